@@ -1,0 +1,66 @@
+//! Starting the program and reading what it did.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// A finished run of the program.
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// Standard output as one JSON value a line.
+    pub fn json(&self) -> Vec<serde_json::Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    }
+
+    #[track_caller]
+    pub fn expect_status(self, status: i32) -> Self {
+        assert_eq!(self.status, status, "{self:#?}");
+        self
+    }
+}
+
+/// The program, not yet started, with all three streams piped.
+pub fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_vaandel"));
+    command.args(args).env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Runs the program with nothing on standard input.
+pub fn vaandel(args: &[&str]) -> Run {
+    vaandel_with_input(args, "")
+}
+
+pub fn vaandel_with_input(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = command(args).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = std::thread::scope(|scope| {
+        // The program may rightly stop before it has read everything.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    Run {
+        status: output.status.code().expect("ended by a signal"),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// A path in the outside data, or `None` when that is absent and the test should be skipped.
+pub fn outside_data(name: &str) -> Option<PathBuf> {
+    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
+    let folder = std::env::var_os("VAANDEL_DATA").map_or_else(beside, PathBuf::from);
+    if folder.is_dir() {
+        return Some(folder.join(name));
+    }
+    assert!(std::env::var_os("VAANDEL_REQUIRE_DATA").is_none(), "{} is absent", folder.display());
+    eprintln!("skipped: no outside data at {}", folder.display());
+    None
+}
