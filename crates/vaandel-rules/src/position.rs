@@ -1,0 +1,187 @@
+use crate::chase::Chases;
+use crate::two_squares::Shuttle;
+use crate::{Bitboard, Fight, FightResult, Move, PieceId, Ply, Rank, Rules, Side, Square};
+
+/// Everything that both players know, given perfect memory. It holds no hidden rank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    rules: Rules,
+    pieces: [Option<PieceId>; 100],
+    shown: [Option<Rank>; 80],
+    occupied: [Bitboard; 2],
+    moved: Bitboard,
+    remaining: [[u8; 12]; 2],
+    ply: usize,
+    quiet_plies: usize,
+    last_moves: [Option<Move>; 2],
+    pub(crate) shuttles: [Shuttle; 2],
+    pub(crate) chases: Chases,
+}
+
+impl Position {
+    /// An empty board for armies with these numbers of each rank.
+    pub(crate) fn empty(rules: Rules, counts: [[u8; 12]; 2]) -> Self {
+        Self {
+            rules,
+            pieces: [None; 100],
+            shown: [None; 80],
+            occupied: [Bitboard::EMPTY; 2],
+            moved: Bitboard::EMPTY,
+            remaining: counts,
+            ply: 0,
+            quiet_plies: 0,
+            last_moves: [None; 2],
+            shuttles: Default::default(),
+            chases: Chases::default(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn place(&mut self, piece: PieceId, square: Square) {
+        self.pieces[square.index()] = Some(piece);
+        self.occupied[piece.side().index()] |= Bitboard::of(square);
+    }
+
+    #[inline]
+    fn lift(&mut self, side: Side, square: Square) {
+        self.pieces[square.index()] = None;
+        self.occupied[side.index()] ^= Bitboard::of(square);
+        self.moved &= !Bitboard::of(square);
+    }
+
+    /// The rules in force.
+    #[inline]
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// How many plies have been played.
+    #[inline]
+    pub const fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// Who moves next.
+    #[inline]
+    pub const fn turn(&self) -> Side {
+        Side::ALL[self.ply % 2]
+    }
+
+    /// How many plies have been played since the last fight.
+    #[inline]
+    pub const fn quiet_plies(&self) -> usize {
+        self.quiet_plies
+    }
+
+    /// The latest move of `side`.
+    #[inline]
+    pub const fn last_move(&self, side: Side) -> Option<Move> {
+        self.last_moves[side.index()]
+    }
+
+    /// The piece on `square`.
+    #[inline]
+    pub const fn piece_at(&self, square: Square) -> Option<PieceId> {
+        self.pieces[square.index()]
+    }
+
+    /// The pieces of `side` that are on the board, in the order of their squares.
+    #[inline]
+    pub fn pieces(&self, side: Side) -> impl Iterator<Item = (Square, PieceId)> + '_ {
+        self.occupied(side).filter_map(|square| Some((square, self.piece_at(square)?)))
+    }
+
+    /// Where the pieces of `side` stand.
+    #[inline]
+    pub const fn occupied(&self, side: Side) -> Bitboard {
+        self.occupied[side.index()]
+    }
+
+    /// The land that no piece stands on.
+    #[inline]
+    pub fn vacant(&self) -> Bitboard {
+        Bitboard::LAND ^ self.occupied[0] ^ self.occupied[1]
+    }
+
+    /// Where the pieces of either side stand that have moved.
+    #[inline]
+    pub const fn moved(&self) -> Bitboard {
+        self.moved
+    }
+
+    /// The rank of `piece`, if a fight or a long move has shown it.
+    #[inline]
+    pub const fn shown_rank(&self, piece: PieceId) -> Option<Rank> {
+        self.shown[piece.index()]
+    }
+
+    /// How many pieces of `rank` `side` still has on the board.
+    #[inline]
+    pub const fn remaining(&self, side: Side, rank: Rank) -> usize {
+        self.remaining[side.index()][rank.index()] as usize
+    }
+
+    /// How many pieces of each rank `side` has on the board unshown, by [`Rank::index`].
+    pub fn hidden_counts(&self, side: Side) -> [usize; 12] {
+        let mut counts = self.remaining[side.index()].map(usize::from);
+        for rank in self.pieces(side).filter_map(|(_, piece)| self.shown_rank(piece)) {
+            counts[rank.index()] -= 1;
+        }
+        counts
+    }
+
+    /// Carries out a legal move. `fight` must be given exactly when it is an attack.
+    #[inline]
+    pub(crate) fn advance(&mut self, mv: Move, fight: Option<Fight>) -> Ply {
+        let side = self.turn();
+        let piece = self.piece_at(mv.from).expect("a legal move starts on a piece");
+        let ply = Ply { side, mv, piece, target: self.piece_at(mv.to), fight };
+        self.lift(side, mv.from);
+        let arrives = match ply.target.zip(fight) {
+            Some((target, fight)) => self.settle(&ply, target, fight),
+            None => {
+                self.quiet_plies += 1;
+                let shown = &mut self.shown[piece.index()];
+                *shown = if mv.is_step() { *shown } else { Some(Rank::Scout) };
+                true
+            }
+        };
+        if arrives {
+            self.place(piece, mv.to);
+            self.moved |= Bitboard::of(mv.to);
+        }
+        if self.rules.two_squares().is_some() {
+            self.shuttles[side.index()].record(mv);
+        }
+        if self.rules.chase() {
+            self.chases.record(&ply, self.last_move(!side), self.occupied(!side));
+        }
+        self.last_moves[side.index()] = Some(mv);
+        self.ply += 1;
+        ply
+    }
+
+    /// Shows both ranks and removes the losers. True if the attacker takes the square.
+    fn settle(&mut self, ply: &Ply, target: PieceId, fight: Fight) -> bool {
+        self.quiet_plies = 0;
+        self.shown[ply.piece.index()] = Some(fight.attacker);
+        self.shown[target.index()] = Some(fight.defender);
+        if fight.result != FightResult::AttackerWins {
+            self.remaining[ply.side.index()][fight.attacker.index()] -= 1;
+        }
+        if fight.result != FightResult::DefenderWins {
+            self.remaining[(!ply.side).index()][fight.defender.index()] -= 1;
+            self.lift(!ply.side, ply.mv.to);
+        }
+        fight.result == FightResult::AttackerWins
+    }
+
+    /// Whether `piece`, on `square`, could be of `rank` for all that the enemy has seen of it.
+    #[inline]
+    pub(crate) fn admits(&self, piece: PieceId, square: Square, rank: Rank) -> bool {
+        match self.shown_rank(piece) {
+            Some(shown) => shown == rank,
+            None => rank.is_movable() || !self.moved.contains(square),
+        }
+    }
+}
