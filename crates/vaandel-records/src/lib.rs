@@ -1,0 +1,42 @@
+//! Game records: the `.vgn` format, other programs' files, and setups as people type them.
+//!
+//! - A [`Record`] is one game: both setups, the moves, the result, tags and comments.
+//! - [`vgn`] reads and writes files of records, a game at a time.
+//! - An [`Importer`] reads every known format, archives and folders, and tells them by content.
+//! - [`read_setups`] reads a setup that was typed, pasted or saved.
+//!
+//! ```
+//! use vaandel_records::Record;
+//!
+//! let mut record: Record = r#"
+//!     [RedSetup "262X749426/5824261285/B57B65B723/33BFB34B23"]
+//!     [BlueSetup "52B96216B4/X7252828B2/BB4F23363B/4753562734"]
+//!
+//!     1. e4-e5 f7-f6 2. e5-e4 e7-e4 {a long way to walk}
+//! "#
+//! .parse()?;
+//! assert_eq!(record.replay()?.history().len(), 4);
+//!
+//! record.set_tag("Red", "Anna");
+//! assert!(record.to_string().contains(r#"[Red "Anna"]"#));
+//! # Ok::<(), vaandel_records::Error>(())
+//! ```
+
+mod error;
+mod gravon;
+mod import;
+mod limits;
+mod record;
+mod replay;
+mod setups;
+mod text;
+mod ucc_log;
+mod unpack;
+pub mod vgn;
+
+pub use error::Error;
+pub use import::{Entry, Importer, Source, Summary};
+pub use limits::Limits;
+pub use record::Record;
+pub use replay::Report;
+pub use setups::{MAX_SETUP_BYTES, TypedSetup, read_setups};

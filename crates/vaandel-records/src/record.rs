@@ -1,0 +1,121 @@
+use vaandel_rules::{Game, Move, Outcome, Rules, Setup, Side, Variant};
+
+use crate::Error;
+use crate::text::single_line;
+use crate::vgn::tags::{self, Key};
+
+/// One game as it was written down: both setups, the moves and the result, with tags and comments.
+///
+/// Reading a record does not check its moves; [`replay`](Self::replay) does. `Display` writes it
+/// as `.vgn`, and `FromStr` reads a text that holds exactly one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    setups: [Setup; 2],
+    rules: Rules,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) tags: Vec<(String, String)>,
+    /// In order of the number of plies before each.
+    comments: Vec<(usize, String)>,
+}
+
+impl Record {
+    /// A game without moves. Fails when the setups are of different variants.
+    pub fn new(red: Setup, blue: Setup, rules: Rules) -> Result<Self, Error> {
+        let same_army = blue.check_variant(red.variant());
+        same_army.map_err(|error| Error::from_setup(error).of_side(Side::Blue))?;
+        let (moves, tags, comments) = Default::default();
+        Ok(Self { setups: [red, blue], rules, moves, outcome: None, tags, comments })
+    }
+
+    /// The record of a game, finished or not.
+    pub fn from_game(game: &Game) -> Self {
+        Self {
+            setups: Side::ALL.map(|side| *game.setup(side)),
+            rules: *game.rules(),
+            moves: game.history().iter().map(|ply| ply.mv).collect(),
+            outcome: game.outcome(),
+            tags: Vec::new(),
+            comments: Vec::new(),
+        }
+    }
+
+    /// How `side` began.
+    pub fn setup(&self, side: Side) -> &Setup {
+        &self.setups[side.index()]
+    }
+
+    /// The rules that the game was played under.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The army that both sides began with.
+    pub fn variant(&self) -> Variant {
+        self.setups[0].variant()
+    }
+
+    /// Every move, Red's first one first.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The result that the record states. Without one, a replay may still find the game ended.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The value of a tag such as `Red` or `Date`, whatever the case of its name.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+
+    /// The names and values of the tags, without those that the record derives from the game:
+    /// `Format`, `Variant`, `Rules`, `RedSetup`, `BlueSetup`, `Result` and `Ending`.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// Adds or replaces a tag. Any text is safe as a value; its control characters become spaces.
+    ///
+    /// Returns false, and changes nothing, when the name is empty or that of a derived tag (see
+    /// [`tags`](Self::tags)).
+    pub fn set_tag(&mut self, name: &str, value: impl AsRef<str>) -> bool {
+        let (name, value) = (tags::tidy_name(name), single_line(value.as_ref()));
+        if name.is_empty() || Key::named(&name).is_some() {
+            return false;
+        }
+        match self.tags.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(&name)) {
+            Some((_, old)) => *old = value,
+            None => self.tags.push((name, value)),
+        }
+        true
+    }
+
+    /// Each comment, with the number of plies before it.
+    pub fn comments(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.comments.iter().map(|(plies, text)| (*plies, text.as_str()))
+    }
+
+    /// Adds a comment after `plies` plies, or after the last if there are fewer. Any text is safe.
+    /// Its lines are trimmed, and a comment that says nothing is left out.
+    pub fn add_comment(&mut self, plies: usize, text: impl AsRef<str>) {
+        let lines = text.as_ref().lines().map(|line| single_line(line).trim().to_owned());
+        let text = lines.collect::<Vec<_>>().join("\n").trim().to_owned();
+        let plies = plies.min(self.moves.len());
+        if !text.is_empty() {
+            let place = self.comments.partition_point(|(before, _)| *before <= plies);
+            self.comments.insert(place, (plies, text));
+        }
+    }
+
+    /// The game before its first move.
+    pub fn start(&self) -> Game {
+        self.start_under(self.rules)
+    }
+
+    pub(crate) fn start_under(&self, rules: Rules) -> Game {
+        let [red, blue] = &self.setups;
+        Game::new(rules, red, blue).expect("a record's setups are of one variant")
+    }
+}

@@ -1,0 +1,168 @@
+//! Lines of text in whatever encoding and with whatever line ends, read with bounded memory.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use crate::Error;
+use crate::unpack::Peeked;
+
+/// One line, or what is left of it, without space around it.
+#[derive(Debug)]
+pub struct Line {
+    pub number: u64,
+    text: String,
+    start: usize,
+    end: usize,
+}
+
+impl Line {
+    fn new(number: u64, bytes: Vec<u8>) -> Self {
+        // What is not UTF-8 was most likely saved by a Windows program in western Europe.
+        let text = String::from_utf8(bytes).unwrap_or_else(|error| {
+            WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
+        });
+        let mut line = Self { number, start: 0, end: text.trim_end_matches(is_blank).len(), text };
+        line.skip(0);
+        line
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text[self.start..self.end]
+    }
+
+    /// The whole line, with its indentation.
+    pub fn untrimmed(&self) -> &str {
+        &self.text
+    }
+
+    /// Drops `bytes` from the front, and the space after them.
+    pub fn skip(&mut self, bytes: usize) {
+        self.start = self.end - self.text()[bytes..].trim_start_matches(is_blank).len();
+    }
+}
+
+/// Joining files leaves byte-order marks in the middle, and copying from a page leaves the rest.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}')
+}
+
+/// Splits UTF-8, UTF-16 or Windows-1252 text at LF, CRLF or CR.
+pub struct Lines<R> {
+    input: BufReader<DecodeReaderBytes<Peeked<R>, Vec<u8>>>,
+    returned: VecDeque<Line>,
+    number: u64,
+    after_cr: bool,
+    limit: u64,
+    used: u64,
+}
+
+impl<R: Read> Lines<R> {
+    /// `limit` is the number of bytes that may be read between two calls of [`Self::begin_game`].
+    pub fn new(input: Peeked<R>, limit: u64) -> Self {
+        let unmarked_utf16 = match input.head() {
+            [1..=0x7f, 0, 1..=0x7f, 0, ..] => Some(UTF_16LE),
+            [0, 1..=0x7f, 0, 1..=0x7f, ..] => Some(UTF_16BE),
+            _ => None,
+        };
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(unmarked_utf16)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(input);
+        let input = BufReader::new(decoder);
+        Self { input, returned: VecDeque::new(), number: 0, after_cr: false, limit, used: 0 }
+    }
+
+    pub fn begin_game(&mut self) {
+        self.used = 0;
+    }
+
+    /// Makes `line` the next one to be read.
+    pub fn put_back(&mut self, line: Line) {
+        self.returned.push_front(line);
+    }
+
+    /// Makes `lines` the next ones to be read.
+    pub fn put_back_all(&mut self, lines: impl DoubleEndedIterator<Item = Line>) {
+        lines.rev().for_each(|line| self.put_back(line));
+    }
+
+    /// The next heading, and the lines up to the one after it that are not blank.
+    pub fn section(
+        &mut self,
+        is_heading: fn(&str) -> bool,
+    ) -> Result<Option<(Line, Vec<Line>)>, Error> {
+        self.begin_game();
+        let (mut heading, mut body) = (None, Vec::new());
+        while let Some(line) = self.next()? {
+            match (is_heading(line.text()), &heading) {
+                (true, None) => heading = Some(line),
+                (true, Some(_)) => {
+                    self.put_back(line);
+                    break;
+                }
+                (false, Some(_)) if !line.text().is_empty() => body.push(line),
+                (false, _) => {}
+            }
+        }
+        Ok(heading.map(|heading| (heading, body)))
+    }
+
+    /// After an error the input is of no further use.
+    pub fn next(&mut self) -> Result<Option<Line>, Error> {
+        if let Some(line) = self.returned.pop_front() {
+            return Ok(Some(line));
+        }
+        let mut bytes = Vec::new();
+        loop {
+            let buffer = match self.input.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                other => other.map_err(Error::from_io)?,
+            };
+            if std::mem::take(&mut self.after_cr) && buffer.first() == Some(&b'\n') {
+                self.input.consume(1);
+                continue;
+            }
+            if buffer.is_empty() && bytes.is_empty() {
+                return Ok(None);
+            }
+            let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let complete = end.is_some() || buffer.is_empty();
+            self.after_cr = end.is_some_and(|end| buffer[end] == b'\r');
+            bytes.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
+            let taken = end.map_or(buffer.len(), |end| end + 1);
+            self.input.consume(taken);
+            self.used += taken as u64;
+            if self.used > self.limit {
+                return Err(Error::too_large(self.limit).on_line(self.number + 1));
+            }
+            if complete {
+                self.number += 1;
+                return Ok(Some(Line::new(self.number, bytes)));
+            }
+        }
+    }
+}
+
+/// `text` with spaces for whatever could break a line or steer a terminal.
+pub fn single_line(text: &str) -> String {
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    text.replace(is_unsafe, " ")
+}
+
+/// Enough of `text` for a message, whatever its length.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(160) {
+        Some((end, _)) => single_line(&text[..end]) + "…",
+        None => single_line(text),
+    }
+}
+
+/// Where `word`, which is ASCII, first stands in `text`, whatever the case.
+pub fn find_word(text: &str, word: &str) -> Option<usize> {
+    let mut windows = text.as_bytes().windows(word.len());
+    windows.position(|window| window.eq_ignore_ascii_case(word.as_bytes()))
+}
