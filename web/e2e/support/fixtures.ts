@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from '@playwright/test';
+import { Server } from './server';
+
+export { expect };
+
+export const PHONE = { width: 360, height: 640 };
+export const SIDEWAYS = { width: 640, height: 360 };
+
+/** Collects what no test may cause: an exception, a breach of the content policy, a request to another host. */
+async function watch(context: BrowserContext, problems: string[]): Promise<void> {
+  context.on('weberror', (error) => problems.push(String(error.error().stack)));
+  context.on('console', (message) => {
+    if (/Content Security Policy/i.test(message.text())) problems.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
+      problems.push(`request to ${request.url()}`);
+  });
+
+  // Serves a page built elsewhere, to try it without touching the committed one.
+  const folder = process.env.VAANDEL_PAGE;
+  if (!folder) return;
+  await context.route(
+    ({ pathname }) => !pathname.startsWith('/api/'),
+    (route) => {
+      const file = join(folder, new URL(route.request().url()).pathname);
+      const path = /\.\w+$/.test(file) && existsSync(file) ? file : join(folder, 'index.html');
+      const headers = { 'Content-Security-Policy': "default-src 'self'; img-src 'self' data: blob:" };
+      return route.fulfill({ path, headers });
+    },
+  );
+}
+
+interface Fixtures {
+  problems: string[];
+  /** Opens a page in another browser profile, with storage of its own. */
+  visitor: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await new Server().start();
+      await use(server);
+      await server.remove();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  problems: [
+    async ({ context }, use) => {
+      const problems: string[] = [];
+      await watch(context, problems);
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+  async visitor({ browser, problems }, use) {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      await watch(context, problems);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export function square(page: Page, name: string) {
+  return page.locator(`[data-square="${name}"]`);
+}
+
+/** Plays `e4-e5` by tapping both squares. */
+export async function tapMove(page: Page, move: string): Promise<void> {
+  for (const name of move.split('-')) await square(page, name).click();
+}
+
+/** Runs axe on the screen as it is, then its contrast rule on the dark theme. */
+export async function expectAccessible(page: Page): Promise<void> {
+  const light = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const dark = await new AxeBuilder({ page }).setLegacyMode().withRules('color-contrast').analyze();
+  await page.emulateMedia({ colorScheme: 'light' });
+  const found = [...light.violations, ...dark.violations];
+  expect(
+    found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page: Page): Promise<void> {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

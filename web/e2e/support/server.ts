@@ -1,0 +1,66 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+const BINARY =
+  process.env.VAANDEL_BIN ?? fileURLToPath(new URL('../../../target/debug/vaandel', import.meta.url));
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** A real `vaandel serve` on a port and a database of its own. */
+export class Server {
+  url = '';
+  #folder = mkdtempSync(join(tmpdir(), 'vaandel-e2e-'));
+  #process: ChildProcess | undefined;
+
+  constructor(private flags: string[] = []) {}
+
+  /** Starts it; after `kill`, on the same port and database. */
+  async start(): Promise<this> {
+    this.url ||= `http://127.0.0.1:${await freePort()}`;
+    const database = `sqlite://${join(this.#folder, 'games.db')}`;
+    const flags = ['serve', '--listen', new URL(this.url).host, '--database', database, ...this.flags];
+    const child = (this.#process = spawn(BINARY, flags, { stdio: ['ignore', 'ignore', 'pipe'] }));
+    let log = '';
+    child.stderr.on('data', (text) => (log = (log + text).slice(-2000)));
+    await once(child, 'spawn');
+    while (!(await fetch(`${this.url}/api/health`).catch(() => null))?.ok) {
+      if (child.exitCode !== null) throw new Error(`${BINARY} stopped: ${log}`);
+      await sleep(50);
+    }
+    return this;
+  }
+
+  /** Ends it without warning, as a crash would. */
+  async kill(): Promise<void> {
+    if (this.#process?.kill('SIGKILL')) await once(this.#process, 'exit');
+    this.#process = undefined;
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+
+  /** Calls the API as a bot would, and throws on an error. */
+  async call(method: string, path: string, body?: unknown, token?: string) {
+    const response = await fetch(`${this.url}/api${path}`, {
+      method,
+      headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`);
+    return response.json();
+  }
+}

@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+/** The Chromium on PATH; without one, Playwright uses its own. */
+function findChromium(): string | undefined {
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: process.env.VAANDEL_RESULTS ?? 'test-results',
+  workers: 1,
+  forbidOnly: !!process.env.CI,
+  reporter: 'list',
+  // Generous, because nothing here measures speed and the machine may be busy.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    locale: 'en-GB',
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 30_000,
+    contextOptions: { reducedMotion: 'reduce' },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--mute-audio'] },
+  },
+});

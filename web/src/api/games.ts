@@ -1,0 +1,57 @@
+import { router } from '../app/router.svelte';
+import { keepSeat, seats } from '../storage/seats';
+import { settings } from '../storage/settings';
+import { Stored } from '../storage/stored.svelte';
+import { request } from './client';
+import type { MyGames, NewGame, Seat, ServerInfo, SetupText, Summary, Variant } from './types';
+
+/** Seats in one request for summaries, which keeps its body small. */
+const BATCH = 100;
+
+const playerKey = new Stored<string>('player', {
+  version: 1,
+  read: (data) => (typeof data === 'string' ? data : ''),
+});
+
+/** Who this browser is, as far as a server needs to know: enough never to pair it with itself. */
+function identity(): { name?: string; player: string } {
+  playerKey.value ||= crypto.getRandomValues(new Uint32Array(3)).join('-');
+  return { name: settings().name.trim() || undefined, player: playerKey.value };
+}
+
+/** Makes a game, keeps its seat and opens it. */
+export async function startGame(game: NewGame): Promise<void> {
+  const seat = await request<Seat>('POST', '/games', { body: { ...identity(), ...game } });
+  keepSeat(seat);
+  await router.go(`/game/${seat.id}`);
+}
+
+export async function joinGame(id: string, invite?: string): Promise<void> {
+  keepSeat(await request<Seat>('POST', `/games/${id}/join`, { body: { ...identity(), invite } }));
+}
+
+/** Takes up a game that was made on this personal server from another port or browser. */
+export async function resumeGame(id: string): Promise<void> {
+  keepSeat(await request<Seat>('POST', `/games/${id}/resume`));
+}
+
+/** This browser's games among its `most` newest seats, last changed first. */
+export async function myGames(most = Infinity): Promise<Summary[]> {
+  const keys = seats()
+    .slice(0, most)
+    .map(({ id, token }) => ({ id, token }));
+  const games = new Map<string, Summary>();
+  do {
+    const reply = await request<MyGames>('POST', '/my-games', { body: { seats: keys.splice(0, BATCH) } });
+    for (const game of reply.games) if (!games.get(game.id)?.held) games.set(game.id, game);
+  } while (keys.length > 0);
+  return [...games.values()].sort((a, b) => b.updated_at - a.updated_at);
+}
+
+export async function suggestSetup(variant: Variant): Promise<string> {
+  return (await request<SetupText>('GET', `/setups/suggestion?variant=${variant}`)).setup;
+}
+
+export function serverInfo(): Promise<ServerInfo> {
+  return request('GET', '/server');
+}

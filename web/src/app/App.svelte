@@ -1,0 +1,73 @@
+<script lang="ts">
+  import PieceArt from '../board/PieceArt.svelte';
+  import { language, loadCatalogues } from '../i18n/catalogue.svelte';
+  import { settings } from '../storage/settings';
+  import { storageTrouble } from '../storage/stored.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notifications from '../ui/Notifications.svelte';
+  import { toast } from '../ui/notify.svelte';
+  import Page from '../ui/Page.svelte';
+  import Header from './Header.svelte';
+  import { t } from './messages';
+  import { router } from './router.svelte';
+
+  let main: HTMLElement;
+  let firstScreen = true;
+
+  $effect(() => {
+    document.documentElement.dataset.theme = settings().theme;
+  });
+
+  $effect(() => {
+    document.documentElement.lang = language();
+    loadCatalogues().catch(() => toast(t('unloaded.text'), 'danger'));
+  });
+
+  $effect(() => {
+    if (storageTrouble.kind) toast(t(`storage.${storageTrouble.kind}`), 'danger');
+  });
+
+  // A new screen takes the focus, as a new document would.
+  $effect(() => {
+    void router.current;
+    if (!firstScreen && !main.contains(document.activeElement)) main.focus({ preventScroll: true });
+    firstScreen = false;
+  });
+</script>
+
+<PieceArt />
+<div class="shell">
+  <Header onskip={() => main.focus()} />
+  <main bind:this={main} tabindex="-1">
+    {#key router.current}
+      {#if router.current}
+        <router.current.screen {...router.current.params} />
+      {:else}
+        <Page title={t('unloaded.title')} lead={t('unloaded.text')} narrow>
+          <div><Button kind="primary" onclick={() => location.reload()}>{t('unloaded.retry')}</Button></div>
+        </Page>
+      {/if}
+    {/key}
+  </main>
+</div>
+<Notifications />
+
+<style>
+  .shell {
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+  }
+
+  main {
+    flex: 1;
+    min-width: 0;
+    outline: none;
+  }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .shell {
+      flex-direction: row;
+    }
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- @component A piece, as wide as its container or as `size`. It is a picture only: name it in text nearby. -->
+<script lang="ts">
+  import { numeral } from './ranks';
+  import type { BoardPiece } from './types';
+
+  let {
+    side,
+    rank,
+    moved = false,
+    seen = false,
+    size,
+  }: Omit<BoardPiece, 'square'> & { size?: string } = $props();
+</script>
+
+<svg viewBox="0 0 100 100" aria-hidden="true" style:width={size}>
+  <use href="#block-{side}" />
+  {#if rank === null}
+    <use href="#back-{side}" />
+  {:else if rank === 'B'}
+    <use href="#bomb" />
+  {:else if rank === 'F'}
+    <use href="#picture-F" x="17" y="16" width="66" height="66" color="#000" opacity="0.35" />
+    <use href="#picture-F" x="17" y="13" width="66" height="66" color="#ffd970" />
+  {:else}
+    {const text = $derived(numeral(rank))}
+    {const wide = $derived(text.length > 1)}
+    <use
+      href="#picture-{rank}"
+      x={wide ? 56 : 50}
+      y={wide ? 50 : 42}
+      width={wide ? 30 : 37}
+      height={wide ? 30 : 37}
+      color="#f8d88a"
+    />
+    <text class={['shade', { wide }]} x={wide ? 41 : 33} y={wide ? 56 : 63}>{text}</text>
+    <text class={{ wide }} x={wide ? 41 : 33} y={wide ? 53 : 60}>{text}</text>
+  {/if}
+  {#if moved}
+    <circle cx="18" cy="80" r="11" class="badge" />
+    <path d="m13 75 4.5 5-4.5 5m6.5-10 4.5 5-4.5 5" class="mark" />
+  {/if}
+  {#if seen}
+    <path d="M67 14q15-19 30 0-15 19-30 0z" class="badge" />
+    <circle cx="82" cy="14" r="5" fill="#1b1a14" />
+  {/if}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    overflow: visible;
+    user-select: none;
+    forced-color-adjust: none;
+  }
+
+  text {
+    fill: #fffaea;
+    font: 800 63px var(--font-display);
+    text-anchor: middle;
+  }
+
+  .wide {
+    font-size: 55px;
+    letter-spacing: -4px;
+  }
+
+  .shade {
+    fill: #0006;
+  }
+
+  .badge {
+    fill: #fff6dc;
+    stroke: #1b1a14;
+    stroke-width: 2;
+  }
+
+  .mark {
+    fill: none;
+    stroke: #1b1a14;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 2.6;
+  }
+</style>

@@ -1,0 +1,44 @@
+import { t } from './messages';
+import { isFixed, numeral } from './ranks';
+import type { BoardPiece, Fight, Rank, Side, Variant } from './types';
+
+export function sideName(side: Side): string {
+  return t(`side.${side}`);
+}
+
+export function variantName(variant: Variant): string {
+  return t(`variant.${variant}`);
+}
+
+/** "Marshal" */
+export function rankName(rank: Rank): string {
+  return t(`rank.${rank}`);
+}
+
+/** "Marshal (10)" or "Marshal (1)", as the player chose; "Bomb". */
+export function rankLabel(rank: Rank): string {
+  return isFixed(rank) ? rankName(rank) : `${rankName(rank)}\u00a0(${numeral(rank)})`;
+}
+
+/** One sentence on what a piece can do. */
+export function rankPower(rank: Rank): string {
+  const key = `power.${rank}`;
+  return t.has(key) ? t(key) : t('power.plain', { below: rankLabel(String(Number(rank) - 1) as Rank) });
+}
+
+/** "Red Scout (2), has moved" */
+export function describePiece({ side, rank, moved, seen }: Omit<BoardPiece, 'square'>): string {
+  const name = t('piece', { side: sideName(side), rank: rank ? rankLabel(rank) : t('piece.unknown') });
+  return [name, moved && t('piece.moved'), seen && t('piece.seen')].filter(Boolean).join(', ');
+}
+
+/** What happened in a fight, and why. */
+export function describeFight({ attacker, defender, winner }: Omit<Fight, 'move' | 'side'>): string {
+  const names = { attacker: rankLabel(attacker), defender: rankLabel(defender) };
+  if (defender === 'F') return t('fight.flag', names);
+  if (defender === 'B') return t(`fight.bomb.${winner}`, names);
+  if (attacker === defender) return t(winner === 'attacker' ? 'fight.tie.attacker' : 'fight.tie', names);
+  if (attacker === '1' && defender === 'X') return t('fight.spy', names);
+  if (attacker === 'X' && defender === '1') return t('fight.spy.caught', names);
+  return t(winner === 'attacker' ? 'fight.attacker' : 'fight.defender', names);
+}

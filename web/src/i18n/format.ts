@@ -1,0 +1,22 @@
+import { language } from './catalogue.svelte';
+
+const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
+  ['year', 31_536_000],
+  ['month', 2_592_000],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+];
+
+/** "5 minutes ago", for a time in milliseconds since 1970. */
+export function timeAgo(time: number): string {
+  const seconds = Math.max(0, (Date.now() - time) / 1000);
+  const format = new Intl.RelativeTimeFormat(language(), { numeric: 'auto' });
+  const unit = UNITS.find(([, length]) => seconds >= length);
+  return unit ? format.format(-Math.floor(seconds / unit[1]), unit[0]) : format.format(0, 'second');
+}
+
+/** "62%", for a share between 0 and 1. */
+export function percent(share: number): string {
+  return new Intl.NumberFormat(language(), { style: 'percent' }).format(share);
+}

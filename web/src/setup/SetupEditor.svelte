@@ -1,0 +1,188 @@
+<!-- @component A whole screen for arranging an army: the board, the tools and the warnings. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import Eraser from '~icons/lucide/eraser';
+  import Mirror from '~icons/lucide/flip-horizontal-2';
+  import Shuffle from '~icons/lucide/shuffle';
+  import Undo from '~icons/lucide/undo-2';
+  import Board from '../board/Board.svelte';
+  import { endsOf } from '../board/geometry';
+  import PieceInfo from '../board/PieceInfo.svelte';
+  import type { BoardPiece, Move, Rank, Side, Square, Variant } from '../board/types';
+  import { rankLabel } from '../board/words';
+  import BoardLayout from '../ui/BoardLayout.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { announce } from '../ui/notify.svelte';
+  import { play } from '../ui/sound';
+  import { t } from './messages';
+  import {
+    cellsOf,
+    EMPTY_SETUP,
+    filled,
+    hasFirstMove,
+    homeSquares,
+    mirrored,
+    piecesOf,
+    setupOf,
+    unplaced,
+    type Setup,
+  } from './setup';
+  import Tray from './Tray.svelte';
+
+  interface Props {
+    title: string;
+    variant: Variant;
+    side?: Side;
+    /** Whoever changes it, Undo brings the one before back. */
+    setup: Setup;
+    /** Asked for another suggestion; it should assign `setup`. */
+    onsuggest: () => Promise<void>;
+    /** Pieces drawn beside the army, such as the enemy's backs. */
+    others?: readonly BoardPiece[];
+    overlay?: Snippet<[Square]>;
+    describe?: (square: Square) => string | undefined;
+    /** Above the board on a phone. */
+    lead?: Snippet;
+    /** The main action, straight below the board on a phone. */
+    action?: Snippet;
+    /** A way to pick a saved setup, shown among the tools. */
+    saved?: Snippet;
+    aside?: Snippet;
+    children?: Snippet;
+  }
+
+  let {
+    title,
+    variant,
+    side = 'red',
+    setup = $bindable(),
+    onsuggest,
+    others = [],
+    overlay,
+    describe,
+    lead,
+    action,
+    saved,
+    aside,
+    children,
+  }: Props = $props();
+
+  let selected: Square | null = $state(null);
+  let wanted: Rank | undefined = $state();
+  let suggesting = $state(false);
+  /** Every setup so far, the present one last. */
+  let history: { setup: Setup; variant: Variant }[] = $state.raw([]);
+
+  const squares = $derived(homeSquares(side));
+  const own = $derived(piecesOf(setup, side));
+  const waiting = $derived(unplaced(setup, variant));
+  const chosen = $derived(wanted && waiting.includes(wanted) ? wanted : waiting.at(0));
+  const picked = $derived(own.find((piece) => piece.square === selected));
+  const swaps = $derived(
+    squares.filter((to) => to !== picked?.square).map((to) => `${picked?.square}-${to}`),
+  );
+
+  $effect.pre(() => {
+    const kept = untrack(() => history).filter((step) => step.variant === variant);
+    const nothingToUndo = kept.length === 0 && setup === EMPTY_SETUP;
+    history = nothingToUndo || kept.at(-1)?.setup === setup ? kept : [...kept, { setup, variant }];
+    selected = null;
+  });
+
+  function put(changes: [Square, Rank | null][]): void {
+    const cells = cellsOf(setup);
+    for (const [square, rank] of changes) cells[squares.indexOf(square)] = rank;
+    setup = setupOf(cells);
+    play('move');
+    announce(changes.map(([square, rank]) => `${square}: ${rank ? rankLabel(rank) : t('empty')}`).join(', '));
+  }
+
+  function rankOn(square: Square): Rank | null {
+    return cellsOf(setup)[squares.indexOf(square)];
+  }
+
+  function swap(move: Move): void {
+    const [from, to] = endsOf(move);
+    put([
+      [to, rankOn(from)],
+      [from, rankOn(to)],
+    ]);
+  }
+
+  function placeFromTray(square: Square): boolean {
+    if (!chosen || picked || rankOn(square) !== null) return false;
+    put([[square, chosen]]);
+    return true;
+  }
+
+  function undo(): void {
+    history = history.slice(0, -1);
+    setup = history[history.length - 1].setup;
+  }
+
+  async function suggest(): Promise<void> {
+    suggesting = true;
+    await onsuggest().finally(() => (suggesting = false));
+  }
+</script>
+
+<BoardLayout {title} {lead} {aside}>
+  {#snippet board()}
+    <Board
+      pieces={[...own, ...others]}
+      bottom={side}
+      movable={side}
+      moves={swaps}
+      showTargets={false}
+      bind:selected
+      {overlay}
+      {describe}
+      onmove={swap}
+      ontap={placeFromTray}
+    />
+  {/snippet}
+
+  {#if waiting.length > 0 && history.length > 0}
+    <div class="card stack">
+      <Tray {side} {waiting} {chosen} onchoose={(rank) => ([wanted, selected] = [rank, null])} />
+      <p class="muted small">{t('tray.help', { count: waiting.length })}</p>
+      <Button size="small" onclick={() => (setup = filled(setup, variant))}>{t('fill')}</Button>
+    </div>
+  {:else if waiting.length === 0 && !hasFirstMove(setup)}
+    <Notice tone="warning">{t('walled-in')}</Notice>
+  {/if}
+  {@render action?.()}
+  <div class="tools">
+    <Button size="small" icon={Shuffle} busy={suggesting} onclick={suggest}>{t('suggest')}</Button>
+    <Button size="small" icon={Mirror} onclick={() => (setup = mirrored(setup))}>{t('mirror')}</Button>
+    <Button size="small" icon={Eraser} onclick={() => (setup = EMPTY_SETUP)}>{t('clear')}</Button>
+    <Button size="small" icon={Undo} disabled={history.length < 2} onclick={undo}>{t('undo')}</Button>
+    {@render saved?.()}
+  </div>
+  <PieceInfo piece={picked} idle={t('help')}>
+    {#if picked}
+      {const { square } = $derived(picked)}
+      <Button
+        size="small"
+        kind="quiet"
+        icon={Eraser}
+        label={t('remove')}
+        onclick={() => put([[square, null]])}
+      />
+    {/if}
+  </PieceInfo>
+  {@render children?.()}
+</BoardLayout>
+
+<style>
+  .tools {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+
+  .tools > :global(button:nth-of-type(5):last-of-type) {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,103 @@
+<!-- @component One of a few options, as a row of segments over real radio buttons. -->
+<script lang="ts" generics="T">
+  import type { Component } from 'svelte';
+
+  interface Props {
+    label: string;
+    options: { value: T; label: string; icon?: Component }[];
+    value: T;
+    help?: string;
+    hideLabel?: boolean;
+  }
+
+  let { label, options, value = $bindable(), help, hideLabel = false }: Props = $props();
+  const id = $props.id();
+</script>
+
+<fieldset aria-describedby={help ? `${id}-help` : undefined}>
+  <legend class={hideLabel ? 'visually-hidden' : 'eyebrow'}>{label}</legend>
+  <div class="options">
+    {#each options as option (option.value)}
+      <label>
+        <input
+          type="radio"
+          name={id}
+          checked={option.value === value}
+          onchange={() => (value = option.value)}
+        />
+        {#if option.icon}<option.icon />{/if}
+        {option.label}
+      </label>
+    {/each}
+  </div>
+  {#if help}<p id="{id}-help" class="muted small">{help}</p>{/if}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    margin-bottom: 0.35rem;
+    padding: 0;
+  }
+
+  .options {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    padding: 3px;
+    border-radius: calc(var(--radius) + 2px);
+    background: var(--sunken);
+  }
+
+  label {
+    position: relative;
+    display: flex;
+    flex: 1 1 auto;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem;
+    min-height: 2.3rem;
+    padding: 0 0.6rem;
+    border-radius: var(--radius);
+    font-size: 0.94rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  label:hover {
+    background: var(--raised);
+  }
+
+  label:has(:checked) {
+    background: var(--accent);
+    box-shadow: 0 1px 3px #0004;
+    color: var(--on-accent);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  p {
+    margin-top: 0.35rem;
+  }
+
+  @media (forced-colors: active) {
+    input:checked {
+      border: 3px solid;
+    }
+  }
+</style>

@@ -1,0 +1,31 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import icons from 'unplugin-icons/vite';
+import { defineConfig } from 'vitest/config';
+import { notices } from './build/notices.ts';
+
+export default defineConfig({
+  plugins: [
+    svelte(),
+    icons({
+      compiler: 'svelte',
+      scale: 1.25,
+      iconCustomizer(_collection, _icon, props) {
+        props['aria-hidden'] = 'true';
+      },
+    }),
+    notices(),
+  ],
+  build: {
+    outDir: process.env.VAANDEL_PAGE ?? '../crates/vaandel-server/page',
+    emptyOutDir: true,
+    // The content security policy allows nothing inline.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    cssCodeSplit: true,
+    reportCompressedSize: false,
+  },
+  server: {
+    proxy: { '/api': { target: process.env.VAANDEL_API ?? 'http://127.0.0.1:4040', ws: true } },
+  },
+  test: { include: ['src/**/*.test.ts'], pool: 'threads', maxWorkers: 1 },
+});
