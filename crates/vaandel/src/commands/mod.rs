@@ -2,7 +2,9 @@
 //!
 //! An error from `run` exits with status 1, or with 2 when it is a [`clap::Error`].
 
+mod bot;
 mod completions;
+mod r#match;
 
 use std::process::ExitCode;
 
@@ -32,6 +34,8 @@ pub struct Cli {
 // Each command's help is the doc comment of its `Args`.
 #[derive(Subcommand)]
 enum Command {
+    Match(r#match::Args),
+    Bot(bot::Args),
     Completions(completions::Args),
 }
 
@@ -42,6 +46,8 @@ impl Cli {
                 Cli::command().print_help()?;
                 Ok(ExitCode::SUCCESS)
             }
+            Some(Command::Match(args)) => r#match::run(args),
+            Some(Command::Bot(args)) => bot::run(args),
             Some(Command::Completions(args)) => completions::run(args),
         }
     }
