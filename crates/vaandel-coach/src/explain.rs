@@ -1,0 +1,160 @@
+//! Why one move was worse than another, and what was unlucky about a fight.
+
+use vaandel_rules::{FightResult, Move, Ply, Rank, Square, View};
+
+use crate::outlook::{Danger, FLAG_WORTH, Outlook, worth};
+use crate::purpose::{Point, purposes, weightiest};
+use crate::{Remark, RemarkCode as Code};
+
+/// A risk above this is no longer one that a player can call bad luck.
+const LONG_ODDS: f32 = 0.4;
+
+/// The sentence that best says why `played` was worse than `better`. It takes on trust that it
+/// was. `None` unless they are two different legal moves.
+pub fn explain(view: &View, played: Move, better: Move) -> Option<Remark> {
+    let legal = view.legal_moves();
+    if played == better || !legal.contains(&played) || !legal.contains(&better) {
+        return None;
+    }
+    let outlook = Outlook::new(view);
+    let achieved = purposes(&outlook, played);
+    let achieved_too = |point: &Point| {
+        achieved.iter().any(|other| {
+            let (a, b) = (point.remark, other.remark);
+            (a.code, a.square) == (b.code, b.square) && point.stake > 0.0
+        })
+    };
+    let wanted = purposes(&outlook, better);
+    let missed = (wanted.into_iter().filter(|point| !achieved_too(point))).filter_map(|point| {
+        Some(miss(&outlook, played, better, point.remark)?.at_stake(point.stake))
+    });
+    let fallback = Remark::new(Code::MissedRegroup, outlook.mover(better), better.to);
+    weightiest(faults(&outlook, played, better).into_iter().chain(missed)).or(Some(fallback))
+}
+
+/// What the better move was for, said as a chance that went by.
+fn miss(outlook: &Outlook<'_>, played: Move, better: Move, purpose: Remark) -> Option<Remark> {
+    let code = match purpose.code {
+        Code::Escape => {
+            let danger = outlook.danger(purpose.piece, better.from)?;
+            let stays = played.from != better.from && played.to != danger.from;
+            let codes = [Code::LeftBesideStronger, Code::LeftBesideLikelyStronger];
+            return stays.then(|| beside(outlook, purpose.piece, danger, codes));
+        }
+        Code::TryFlag => Code::MissedFlag,
+        Code::Capture => Code::MissedCapture,
+        Code::LikelyCapture => Code::MissedLikelyCapture,
+        Code::ClearBomb => Code::MissedBomb,
+        Code::Trade => Code::MissedTrade,
+        Code::Probe => Code::MissedProbe,
+        Code::DefendFlag => Code::LeftFlagOpen,
+        Code::Threaten => Code::MissedThreat,
+        Code::Advance => Code::MissedAdvance,
+        _ => Code::MissedRegroup,
+    };
+    Some(purpose.recoded(code))
+}
+
+/// A piece next to a danger, with one code for a known enemy and one for an unknown.
+fn beside(outlook: &Outlook<'_>, piece: Rank, danger: Danger, codes: [Code; 2]) -> Remark {
+    let say = |code: Code| Remark::new(code, piece, danger.from);
+    let spy = outlook.chance(danger.from, Rank::Spy);
+    match outlook.view.rank_at(danger.from) {
+        _ if piece == Rank::Marshal && spy > 0.0 => say(Code::MarshalBesideSpy).with_chance(spy),
+        Some(enemy) => say(codes[0]).against(enemy),
+        None => say(codes[1]).with_chance(danger.chance),
+    }
+}
+
+/// What is wrong with the played move in itself.
+fn faults(outlook: &Outlook<'_>, played: Move, better: Move) -> Vec<Point> {
+    let piece = outlook.mover(played);
+    let attacks = outlook.enemies().contains(played.to);
+    let mut faults = if attacks { attack_faults(outlook, played) } else { Vec::new() };
+
+    if let Some(danger) = outlook.danger(piece, played.to) {
+        let codes = [Code::SteppedBesideStronger, Code::SteppedBesideLikelyStronger];
+        let mut remark = beside(outlook, piece, danger, codes);
+        let mut stake = danger.chance * worth(piece);
+        if attacks {
+            stake *= outlook.survival(piece, played.to);
+            if remark.code == Code::SteppedBesideStronger {
+                remark = remark.recoded(Code::TookGuardedPiece);
+            }
+        }
+        // The enemy must still find the attack, which an unknown one often does not.
+        let discount = if remark.enemy.is_some() { 1.0 } else { 0.6 };
+        faults.push(remark.at_stake(stake * discount));
+    }
+
+    if let Some(intruder) = outlook.intruder(Some(played)) {
+        let farther = |mv: Option<Move>| {
+            outlook.intruder(mv).is_none_or(|other| other.moves > intruder.moves)
+        };
+        if farther(None) && farther(Some(better)) {
+            let stake = FLAG_WORTH / intruder.moves.pow(2) as f32;
+            faults.push(Remark::new(Code::LeftFlagOpen, piece, intruder.at).at_stake(stake));
+        }
+    }
+    faults
+}
+
+fn attack_faults(outlook: &Outlook<'_>, mv: Move) -> Vec<Point> {
+    let piece = outlook.mover(mv);
+    let say = |code: Code| Remark::new(code, piece, mv.to);
+    let loss = 1.0 - outlook.survival(piece, mv.to);
+    let bomb = if piece == Rank::Miner { 0.0 } else { outlook.chance(mv.to, Rank::Bomb) };
+    let stake = loss * worth(piece);
+    let fight = match outlook.view.rank_at(mv.to) {
+        _ if loss < 0.15 => None,
+        Some(Rank::Bomb) => Some(say(Code::AttackedKnownBomb).at_stake(2.0 * stake)),
+        Some(enemy) if enemy == piece => Some(say(Code::PoorTrade).at_stake(stake / 4.0)),
+        Some(enemy) => Some(say(Code::AttackedKnownStronger).against(enemy).at_stake(2.0 * stake)),
+        // A scout is there to be lost.
+        None if piece == Rank::Scout => None,
+        None if bomb >= 0.6 * loss => {
+            Some(say(Code::AttackedLikelyBomb).with_chance(bomb).at_stake(stake))
+        }
+        None => Some(say(Code::AttackedLikelyStronger).with_chance(loss).at_stake(stake)),
+    };
+    let gives_away = piece >= Rank::Colonel && loss < 0.5 && !is_shown(outlook.view, mv.from);
+    let shown = gives_away.then(|| say(Code::ShowedStrongPiece).at_stake(worth(piece) / 10.0));
+    [fight, shown, Some(say(Code::HastyAttack).at_stake(0.5))].into_iter().flatten().collect()
+}
+
+fn is_shown(view: &View, square: Square) -> bool {
+    view.position().piece_at(square).and_then(|piece| view.position().shown_rank(piece)).is_some()
+}
+
+/// Says what was unlucky about `ply` for the player whose view it was just before: a piece lost
+/// against the odds, to an enemy that had not been shown.
+pub(crate) fn misfortune(view: &View, ply: &Ply) -> Option<Remark> {
+    let (fight, mv) = (ply.fight?, ply.mv);
+    let attacked = ply.side == view.side();
+    let enemy_square = if attacked { mv.to } else { mv.from };
+    let lost = (fight.result == FightResult::AttackerWins) != attacked;
+    if !lost || fight.attacker == fight.defender || view.rank_at(enemy_square).is_some() {
+        return None;
+    }
+    let outlook = Outlook::new(view);
+    let (remark, risk) = if attacked {
+        let say = |code: Code| Remark::new(code, fight.attacker, mv.to);
+        let loss = 1.0 - outlook.survival(fight.attacker, mv.to);
+        match fight.defender {
+            _ if loss > LONG_ODDS => return None,
+            Rank::Bomb => (say(Code::UnluckyBomb), outlook.chance(mv.to, Rank::Bomb)),
+            enemy => (say(Code::UnluckyAttack).against(enemy), loss),
+        }
+    } else {
+        let say = |code: Code| Remark::new(code, fight.defender, mv.from).against(fight.attacker);
+        match fight.defender {
+            // Any neighbour can take the flag, and only a miner attacks a bomb and lives.
+            Rank::Flag if mv.is_step() => return None,
+            Rank::Flag => (say(Code::UnluckyFlag), outlook.chance(mv.from, Rank::Scout)),
+            Rank::Bomb => return None,
+            piece if mv.is_step() => (say(Code::UnluckyAmbush), outlook.risk(piece, mv.from)),
+            _ => (say(Code::UnluckyAmbush), outlook.chance(mv.from, Rank::Scout)),
+        }
+    };
+    (risk <= LONG_ODDS).then(|| remark.with_chance(risk))
+}

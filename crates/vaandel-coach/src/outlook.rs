@@ -1,0 +1,152 @@
+//! The odds of fights, as one player could work them out.
+
+use vaandel_ai::beliefs;
+use vaandel_rules::{Bitboard, Fight, FightResult, Move, Rank, Square, View};
+
+/// Below this chance, a rank is not worth planning for.
+const NEGLIGIBLE: f32 = 0.08;
+/// An enemy that needs more moves than this to take the flag is no pressing danger.
+const FLAG_ALARM: usize = 4;
+
+/// A view, with a belief about every enemy piece.
+pub(crate) struct Outlook<'a> {
+    pub(crate) view: &'a View,
+    chances: [[f32; 12]; 100],
+}
+
+/// An enemy that could take a piece with its next move.
+#[derive(Clone, Copy)]
+pub(crate) struct Danger {
+    pub(crate) from: Square,
+    pub(crate) chance: f32,
+}
+
+/// An enemy on its way to the flag.
+#[derive(Clone, Copy)]
+pub(crate) struct Intruder {
+    pub(crate) at: Square,
+    /// How many moves it needs, the capture included.
+    pub(crate) moves: usize,
+}
+
+impl<'a> Outlook<'a> {
+    pub(crate) fn new(view: &'a View) -> Self {
+        let mut chances = [[0.0; 12]; 100];
+        for square in view.position().occupied(!view.side()) {
+            if let Some(rank) = view.rank_at(square) {
+                chances[square.index()][rank.index()] = 1.0;
+            }
+        }
+        for belief in beliefs(view) {
+            chances[belief.square().index()] = Rank::ALL.map(|rank| belief.chance(rank));
+        }
+        Self { view, chances }
+    }
+
+    pub(crate) fn enemies(&self) -> Bitboard {
+        self.view.position().occupied(!self.view.side())
+    }
+
+    /// The rank of the piece that makes a legal move.
+    pub(crate) fn mover(&self, mv: Move) -> Rank {
+        self.view.rank_at(mv.from).expect("a legal move starts on a piece of the player's own")
+    }
+
+    /// The chance that the enemy on `square` is of `rank`.
+    pub(crate) fn chance(&self, square: Square, rank: Rank) -> f32 {
+        self.chances[square.index()][rank.index()]
+    }
+
+    /// The mean of `value` over what the enemy on `square` might be.
+    fn expect(&self, square: Square, value: impl Fn(Rank) -> f32) -> f32 {
+        Rank::ALL.into_iter().map(|rank| self.chance(square, rank) * value(rank)).sum()
+    }
+
+    fn wins(&self, attacker: Rank, defender: Rank) -> bool {
+        attacker.is_movable()
+            && Fight::new(self.view.rules(), attacker, defender).result == FightResult::AttackerWins
+    }
+
+    /// The chance that `piece` survives attacking `target`.
+    pub(crate) fn survival(&self, piece: Rank, target: Square) -> f32 {
+        self.expect(target, |enemy| self.wins(piece, enemy).into())
+    }
+
+    /// The worth that `piece` can expect to capture by attacking `target`, the flag aside.
+    pub(crate) fn spoils(&self, piece: Rank, target: Square) -> f32 {
+        self.expect(target, |enemy| f32::from(self.wins(piece, enemy)) * worth(enemy))
+    }
+
+    /// The chance that the enemy on `from` would win by attacking `piece`.
+    pub(crate) fn risk(&self, piece: Rank, from: Square) -> f32 {
+        self.expect(from, |enemy| self.wins(enemy, piece).into())
+    }
+
+    /// The neighbour of `square` likeliest to beat `piece` there, if any is worth fearing.
+    pub(crate) fn danger(&self, piece: Rank, square: Square) -> Option<Danger> {
+        (square.neighbours() & self.enemies())
+            .map(|from| Danger { from, chance: self.risk(piece, from) })
+            .filter(|danger| danger.chance >= NEGLIGIBLE && danger.chance * worth(piece) >= 1.0)
+            .max_by(|a, b| a.chance.total_cmp(&b.chance))
+    }
+
+    /// The enemy closest to taking the flag, now or once `after` has been played and won.
+    pub(crate) fn intruder(&self, after: Option<Move>) -> Option<Intruder> {
+        let position = self.view.position();
+        let own = |rank: Rank| {
+            let squares = position.occupied(self.view.side());
+            squares.filter(move |&square| self.view.rank_at(square) == Some(rank))
+        };
+        let (flag, bombs) = (own(Rank::Flag).next()?, own(Rank::Bomb).collect::<Bitboard>());
+        let (mut vacant, mut enemies) = (position.vacant(), self.enemies());
+        if let Some(mv) = after {
+            vacant = (vacant | Bitboard::of(mv.from)) & !Bitboard::of(mv.to);
+            enemies &= !Bitboard::of(mv.to);
+        }
+        let approach = |at: Square| {
+            let may_be = |rank: Rank| self.chance(at, rank) >= NEGLIGIBLE;
+            if self.view.rules().scout_strike() && may_be(Rank::Scout) && in_sight(at, flag, vacant)
+            {
+                return Some(Intruder { at, moves: 1 });
+            }
+            let open = if may_be(Rank::Miner) { vacant | bombs } else { vacant };
+            let mut reached = Bitboard::of(at);
+            let arrives = |_: &usize| {
+                let next = reached.neighbours();
+                reached |= next & open;
+                next.contains(flag)
+            };
+            (1..=FLAG_ALARM).find(arrives).map(|moves| Intruder { at, moves })
+        };
+        (enemies & position.moved()).filter_map(approach).min_by_key(|intruder| intruder.moves)
+    }
+}
+
+/// Whether a scout on `from` could run straight at `to`.
+fn in_sight(from: Square, to: Square, vacant: Bitboard) -> bool {
+    let between = |square: &Square| {
+        let on_the_way = from.distance(*square) + square.distance(to) == from.distance(to);
+        on_the_way && *square != from && *square != to
+    };
+    (from.row() == to.row() || from.column() == to.column())
+        && Square::all().filter(between).all(|square| vacant.contains(square))
+}
+
+/// A rough worth in scouts. It only ranks the things that could be said about a move: whether
+/// the move was a mistake is for the search to say.
+pub(crate) const fn worth(rank: Rank) -> f32 {
+    match rank {
+        Rank::Flag => 0.0,
+        Rank::Scout => 1.0,
+        Rank::Sergeant => 1.5,
+        Rank::Miner | Rank::Lieutenant | Rank::Bomb => 2.5,
+        Rank::Captain => 4.0,
+        Rank::Spy | Rank::Major => 6.0,
+        Rank::Colonel => 10.0,
+        Rank::General => 16.0,
+        Rank::Marshal => 24.0,
+    }
+}
+
+/// The worth of a flag, in the terms of [`worth`].
+pub(crate) const FLAG_WORTH: f32 = 40.0;

@@ -1,0 +1,215 @@
+//! The coach's sentences, as codes that a page can translate.
+
+use std::fmt;
+
+use vaandel_rules::{Rank, Square};
+
+use crate::coded;
+
+coded! {
+    /// Which sentence a [`Remark`] is.
+    RemarkCode {
+        AttackedKnownBomb = "attacked-known-bomb",
+        AttackedKnownStronger = "attacked-known-stronger",
+        AttackedLikelyBomb = "attacked-likely-bomb",
+        AttackedLikelyStronger = "attacked-likely-stronger",
+        TookGuardedPiece = "took-guarded-piece",
+        PoorTrade = "poor-trade",
+        ShowedStrongPiece = "showed-strong-piece",
+        HastyAttack = "hasty-attack",
+        LeftFlagOpen = "left-flag-open",
+        MarshalBesideSpy = "marshal-beside-spy",
+        SteppedBesideStronger = "stepped-beside-stronger",
+        SteppedBesideLikelyStronger = "stepped-beside-likely-stronger",
+        LeftBesideStronger = "left-beside-stronger",
+        LeftBesideLikelyStronger = "left-beside-likely-stronger",
+        MissedFlag = "missed-flag",
+        MissedCapture = "missed-capture",
+        MissedLikelyCapture = "missed-likely-capture",
+        MissedBomb = "missed-bomb",
+        MissedTrade = "missed-trade",
+        MissedProbe = "missed-probe",
+        MissedThreat = "missed-threat",
+        MissedAdvance = "missed-advance",
+        MissedRegroup = "missed-regroup",
+        UnluckyBomb = "unlucky-bomb",
+        UnluckyAttack = "unlucky-attack",
+        UnluckyAmbush = "unlucky-ambush",
+        UnluckyFlag = "unlucky-flag",
+        TryFlag = "try-flag",
+        Capture = "capture",
+        LikelyCapture = "likely-capture",
+        ClearBomb = "clear-bomb",
+        Trade = "trade",
+        Probe = "probe",
+        DefendFlag = "defend-flag",
+        Escape = "escape",
+        Threaten = "threaten",
+        Advance = "advance",
+        Regroup = "regroup",
+    }
+}
+
+impl RemarkCode {
+    /// The English sentence, with `{piece}`, `{enemy}`, `{square}` and `{percent}` to fill in.
+    pub const fn template(self) -> &'static str {
+        match self {
+            Self::AttackedKnownBomb => {
+                "The {piece} attacked {square}, already shown to be a bomb, and only a miner \
+                 clears those."
+            }
+            Self::AttackedKnownStronger => {
+                "The {piece} attacked the {enemy} on {square}, already shown to be stronger."
+            }
+            Self::AttackedLikelyBomb => {
+                "The {piece} attacked a piece on {square} that had never moved, with a \
+                 {percent}% risk of a bomb."
+            }
+            Self::AttackedLikelyStronger => {
+                "The {piece} attacked an unknown piece on {square}, with a {percent}% risk of \
+                 being lost."
+            }
+            Self::TookGuardedPiece => {
+                "The {piece} attacked a guarded piece: the known {enemy} on {square} stood ready \
+                 to take it back."
+            }
+            Self::PoorTrade => {
+                "Trading the {piece} for its equal on {square} helped the other side more."
+            }
+            Self::ShowedStrongPiece => {
+                "The attack on {square} gave away where the {piece} is, for too little in return."
+            }
+            Self::HastyAttack => "The {piece} gained too little by attacking {square} just then.",
+            Self::LeftFlagOpen => {
+                "The enemy on {square} was closing in on the flag, and the {piece} was needed to \
+                 stop it."
+            }
+            Self::MarshalBesideSpy => {
+                "The marshal was left beside the piece on {square}, with a {percent}% risk that \
+                 it was the spy."
+            }
+            Self::SteppedBesideStronger => {
+                "The {piece} stepped beside the {enemy} on {square}, already shown to be stronger."
+            }
+            Self::SteppedBesideLikelyStronger => {
+                "The {piece} stepped beside an unknown piece on {square}, with a {percent}% risk \
+                 that it was stronger."
+            }
+            Self::LeftBesideStronger => {
+                "The {piece} was left beside the known {enemy} on {square}, when it could have \
+                 been saved."
+            }
+            Self::LeftBesideLikelyStronger => {
+                "The {piece} was left beside an unknown piece on {square}, with a {percent}% \
+                 risk that it was stronger."
+            }
+            Self::MissedFlag => {
+                "The {piece} could have attacked {square}, with a {percent}% chance of taking \
+                 the flag."
+            }
+            Self::MissedCapture => "The {piece} could have taken the known {enemy} on {square}.",
+            Self::MissedLikelyCapture => {
+                "The {piece} could have attacked {square}, with a {percent}% chance of winning \
+                 the fight."
+            }
+            Self::MissedBomb => "The miner could have cleared the bomb on {square}.",
+            Self::MissedTrade => {
+                "It was a good moment to trade the {piece} for its equal on {square}."
+            }
+            Self::MissedProbe => {
+                "It was worth risking the {piece} to find out what stood on {square}."
+            }
+            Self::MissedThreat => {
+                "The {piece} could have gone after the known {enemy} on {square}."
+            }
+            Self::MissedAdvance => {
+                "This lost time: the {piece} should have pressed on to {square}."
+            }
+            Self::MissedRegroup => "The {piece} was needed on {square}.",
+            Self::UnluckyBomb => {
+                "The attack was sound, but the {piece} hit a bomb on {square}, which was only a \
+                 {percent}% risk."
+            }
+            Self::UnluckyAttack => {
+                "The attack was sound, but the {piece} met the {enemy} on {square}; the risk of \
+                 losing it was only {percent}%."
+            }
+            Self::UnluckyAmbush => {
+                "The {piece} fell to a hidden {enemy} from {square}; the risk that this piece \
+                 could beat it was only {percent}%."
+            }
+            Self::UnluckyFlag => {
+                "The flag fell to a hidden {enemy} from {square}, which was only {percent}% \
+                 likely to be one."
+            }
+            Self::TryFlag => {
+                "Attack {square} with the {piece}: the chance that it is the flag is {percent}%."
+            }
+            Self::Capture => "The {piece} can take the {enemy} on {square}.",
+            Self::LikelyCapture => {
+                "Attack {square} with the {piece}: the chance of winning the fight is {percent}%."
+            }
+            Self::ClearBomb => "The miner can clear the bomb on {square}.",
+            Self::Trade => "Trade the {piece} for its equal on {square}.",
+            Self::Probe => "Risk the {piece} to find out what stands on {square}.",
+            Self::DefendFlag => {
+                "The enemy on {square} is closing in on the flag: use the {piece} to stop it."
+            }
+            Self::Escape => "Get the {piece} away from the enemy on {square}.",
+            Self::Threaten => "Go after the {enemy} on {square} with the {piece}.",
+            Self::Advance => "Press on with the {piece} to {square}.",
+            Self::Regroup => "Bring the {piece} to {square}.",
+        }
+    }
+}
+
+/// One plain sentence about a move. It displays in English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Remark {
+    /// Which sentence.
+    pub code: RemarkCode,
+    /// The player's own piece that it is about.
+    pub piece: Rank,
+    /// The enemy's rank, if the sentence names it.
+    pub enemy: Option<Rank>,
+    /// The square that it points to.
+    pub square: Square,
+    /// The chance that it quotes, from 0 to 100.
+    pub percent: Option<u8>,
+}
+
+impl Remark {
+    pub(crate) const fn new(code: RemarkCode, piece: Rank, square: Square) -> Self {
+        Self { code, piece, enemy: None, square, percent: None }
+    }
+
+    pub(crate) const fn against(self, enemy: Rank) -> Self {
+        Self { enemy: Some(enemy), ..self }
+    }
+
+    /// Rounds to a percentage that says 0 or 100 only of what is certain.
+    pub(crate) fn with_chance(self, chance: f32) -> Self {
+        let certain = !(1e-5..1.0 - 1e-5).contains(&chance);
+        let percent = (chance * 100.0).round() as u8;
+        Self { percent: Some(if certain { percent } else { percent.clamp(1, 99) }), ..self }
+    }
+
+    pub(crate) const fn recoded(self, code: RemarkCode) -> Self {
+        Self { code, ..self }
+    }
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let percent = self.percent.unwrap_or_default();
+        let article = if matches!(percent, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
+        let sentence = (self.code.template())
+            .replace("{piece}", self.piece.name())
+            .replace("{enemy}", self.enemy.map_or("piece", Rank::name))
+            .replace("{square}", &self.square.to_string())
+            .replace(" a {percent}", &format!(" {article} {percent}"))
+            .replace("{percent}", &percent.to_string());
+        f.write_str(&sentence)
+    }
+}

@@ -1,0 +1,6 @@
+//! The coach, through its public interface.
+
+mod explain;
+mod review;
+mod support;
+mod workshop;
