@@ -148,7 +148,11 @@ fn each_style_lives_up_to_its_name() {
     assert!(bluffer.bluffs > 2 * greedy.bluffs.max(5), "{all:#?}");
 }
 
+/// Scores against these players are comparable over time only while this holds.
 #[test]
-fn a_seed_repeats_its_game() {
-    assert_eq!(classic(BLUFFER, RUSHER, 2), classic(BLUFFER, RUSHER, 2));
+fn the_yardsticks_have_not_moved() {
+    let plies = |style| -> usize {
+        classic(style, GREEDY, 4).iter().map(|(game, _)| game.history().len()).sum()
+    };
+    assert_eq!([RANDOM, GREEDY, WAITER, RUSHER, BLUFFER].map(plies), [412, 1087, 1597, 854, 524]);
 }
