@@ -1,303 +1,360 @@
-// The HTTP and WebSocket contract. docs/api.md lists the routes.
+// Generated from crates/vaandel-server/src/api; do not edit. To refresh:
+//   VAANDEL_UPDATE=1 cargo test -p vaandel-server --lib typescript
 
-export type Side = 'red' | 'blue';
-export type Rank = 'X' | '9' | '8' | '7' | '6' | '5' | '4' | '3' | '2' | '1' | 'B' | 'F';
-export type Variant = 'classic' | 'barrage' | 'duel';
-export type Opponent = 'computer' | 'friend' | 'local' | 'anyone';
-export type Phase = 'waiting' | 'setup' | 'playing' | 'over';
-export type SideChoice = 'red' | 'blue' | 'random';
-export type GameResult = 'red' | 'blue' | 'draw';
-export type Ending =
-  | 'flag'
-  | 'no-moves'
-  | 'quiet-limit'
-  | 'resignation'
-  | 'agreement'
-  | 'time'
-  | 'abandoned'
-  | 'forfeit'
-  | 'move-limit';
-export type BySide<T> = { red: T; blue: T };
+/**
+ * One of something for each side.
+ */
+export type BySide<T> = { red: T, blue: T, };
 
-/** Either `minutes` with an optional `increment` in seconds, or `days` a move. */
+/**
+ * Either `minutes` with an optional `increment`, or `days` a move.
+ */
 export type Clock = {
-  minutes?: number;
-  increment?: number;
-  days?: number;
-  /** The allowance for setting up. The server fills in its default. */
-  setup_minutes?: number;
-};
+/**
+ * For the whole game, for each player.
+ */
+minutes?: number,
+/**
+ * Seconds added after each move.
+ */
+increment?: number, days?: number,
+/**
+ * The allowance for setting up. Between people over the network the server fills in a default.
+ */
+setup_minutes?: number, };
 
-/** Two setups and the moves already played, such as `e4-e5`. */
-export type Start = { red_setup: string; blue_setup: string; moves?: Array<string> };
+/**
+ * Milliseconds left when the view was made. Count down from its arrival.
+ */
+export type Clocks = { red: number, blue: number, running: Side | null,
+/**
+ * What is left of the allowance for setting up, in the `setup` phase.
+ */
+setup: number | null, };
 
-/** Body of `POST /api/games`. */
-export type NewGame = {
-  opponent: Opponent;
-  /** 1 to 5, default 3. */
-  level?: number;
-  /** Default: red against `computer` and `local`, otherwise random. */
-  side?: SideChoice;
-  variant?: Variant;
-  /** Such as `tournament quiet-limit=off`. Default: `tournament` for `friend` and `anyone`, else `basic`. */
-  rules?: string;
-  clock?: Clock;
-  name?: string;
-  /** The second player's name in a `local` game. */
-  other_name?: string;
-  /** Memory aids for both players, default true. */
-  aids?: boolean;
-  /** A random key the browser keeps, so that `anyone` never pairs it with itself. */
-  player?: string;
-  /** Plays on from here (`computer` and `local` only). Marks the game as assisted. */
-  start?: Start;
-};
+export type Ending = "flag" | "no-moves" | "quiet-limit" | "resignation" | "agreement" | "time" | "abandoned" | "forfeit" | "move-limit";
 
-export type Seat = {
-  id: string;
-  side: Side;
-  token: string;
-  /** For `friend`: the code that seats the other player, once. */
-  invite?: string;
-  /** For `local`: the token of the other side. */
-  other_token?: string;
-};
+/**
+ * The body of every 4xx and 5xx reply.
+ */
+export type ErrorBody = { code: ErrorCode,
+/**
+ * In English, and free to change.
+ */
+message: string, };
 
-/** Body of `POST /api/games/{id}/join`. An open `anyone` game needs no `invite`. */
-export type Join = { invite?: string; name?: string; player?: string };
-export type SetupText = { setup: string };
-export type PlayMove = { ply: number; move: string };
-export type TakeBack = { ply: number };
-export type OfferAction = 'offer' | 'accept' | 'decline';
-export type Offer = { action: OfferAction };
-/** Redeemed with `join` on the other device, which retires the old token. */
-export type Transfer = { invite: string };
+/**
+ * A stable name for what went wrong.
+ */
+export type ErrorCode = "bad-request" | "not-found" | "too-large" | "bad-name" | "bad-rules" | "bad-clock" | "bad-level" | "bad-setup" | "bad-move" | "bad-origin" | "bad-host" | "game-not-found" | "token-required" | "bad-token" | "seat-moved" | "bad-invite" | "seat-taken" | "own-game" | "not-allowed" | "not-started" | "already-started" | "game-over" | "game-not-over" | "no-record" | "not-your-turn" | "stale-ply" | "no-offer" | "already-offered" | "cannot-claim" | "nothing-to-take-back" | "no-piece" | "not-your-piece" | "immovable" | "same-square" | "not-straight" | "too-far" | "lake" | "blocked" | "own-piece" | "scout-strike" | "two-squares" | "chase" | "rate-limited" | "too-many-games" | "too-many-sockets" | "computer-busy" | "storage" | "shutting-down" | "internal";
 
-export type RuleSettings = {
-  two_squares: number | null;
-  chase: boolean;
-  quiet_limit: number | null;
-  attacker_wins_ties: boolean;
-  bombs_once: boolean;
-  scout_strike: boolean;
-};
+/**
+ * With memory aids off, only the last two plies keep their ranks and reason until the game is over.
+ */
+export type Fight = { attacker: Rank | null, defender: Rank | null, winner: FightWinner, reason: FightReason | null, };
 
-/** What was agreed when the game was made. */
-export type Terms = {
-  opponent: Opponent;
-  level: number | null;
-  variant: Variant;
-  rules: string;
-  settings: RuleSettings;
-  aids: boolean;
-  clock: Clock | null;
-};
+export type FightReason = "higher-rank" | "tie" | "attacker-wins-tie" | "bomb-stays" | "bomb-spent" | "miner-clears-bomb" | "spy-takes-marshal" | "flag-taken";
 
-export type Piece = {
-  /** Stays with the piece all game, and says nothing about its rank. */
-  id: number;
-  square: string;
-  side: Side;
-  /** Null when the receiver may not know it. Every rank is shown once the game is over. */
-  rank: Rank | null;
-  /** Always false with memory aids off. */
-  moved: boolean;
-  /** Whether the enemy has been shown its rank. Always false with memory aids off. */
-  seen: boolean;
-};
+export type FightWinner = "attacker" | "defender" | "neither";
 
-export type FightWinner = 'attacker' | 'defender' | 'neither';
-export type FightReason =
-  | 'higher-rank'
-  | 'tie'
-  | 'attacker-wins-tie'
-  | 'bomb-stays'
-  | 'bomb-spent'
-  | 'miner-clears-bomb'
-  | 'spy-takes-marshal'
-  | 'flag-taken';
-/** With memory aids off, only the last two plies keep their ranks and reason until the game is over. */
-export type Fight = {
-  attacker: Rank | null;
-  defender: Rank | null;
-  winner: FightWinner;
-  reason: FightReason | null;
-};
-export type PlayedMove = { move: string; side: Side; fight?: Fight };
-export type RefusedMove = { move: string; code: ErrorCode };
-export type RankCount = { rank: Rank; total: number; lost: number };
+export type GameResult = "red" | "blue" | "draw";
 
-export type Player = {
-  name: string | null;
-  computer: boolean;
-  /** Whether somebody holds this seat. */
-  seated: boolean;
-  /** Whether the setup is in. */
-  ready: boolean;
-  connected: boolean;
-};
+export type Health = {
+/**
+ * Always `ok`; a server that is not ready answers with an error.
+ */
+status: string, };
 
-/** Milliseconds left when the view was made. Count down from its arrival. */
-export type Clocks = {
-  red: number;
-  blue: number;
-  running: Side | null;
-  /** What is left of the allowance for setting up, in the `setup` phase. */
-  setup: number | null;
-};
+export type Join = {
+/**
+ * An open `anyone` game needs none.
+ */
+invite?: string, name?: string,
+/**
+ * The same key as in `NewGame`.
+ */
+player?: string, };
+
+/**
+ * What the socket sends. After an `error` it closes.
+ */
+export type LiveMessage = { "type": "view" } & View | { "type": "ping" } | { "type": "error" } & ErrorBody;
+
+export type Lobby = { games: Array<OpenGame>, };
+
+export type MyGames = {
+/**
+ * Last changed first. Games that are gone, or whose token no longer works, are left out.
+ */
+games: Array<Summary>, };
+
+export type MyGamesQuery = {
+/**
+ * At most 1,000.
+ */
+seats: Array<SeatKey>, };
+
+export type NewGame = { opponent: Opponent,
+/**
+ * 1 to 5, default 3.
+ */
+level?: number,
+/**
+ * Default: red against `computer` and `local`, otherwise random.
+ */
+side?: SideChoice, variant?: Variant,
+/**
+ * Such as `tournament quiet-limit=off`. Default: `tournament` for `friend` and `anyone`,
+ * otherwise `basic`.
+ */
+rules?: string, clock?: Clock, name?: string,
+/**
+ * The second player's name in a `local` game.
+ */
+other_name?: string,
+/**
+ * Memory aids for both players, default true.
+ */
+aids?: boolean,
+/**
+ * A random key that the client keeps, so that `anyone` never pairs it with itself.
+ */
+player?: string,
+/**
+ * Plays on from here (`computer` and `local` only), and marks the game as assisted.
+ */
+start?: Start, };
+
+export type Offer = { action: OfferAction, };
+
+export type OfferAction = "offer" | "accept" | "decline";
 
 export type Offers = {
-  /** Who offers a draw. The offer lapses when the other side moves. */
-  draw: Side | null;
-  /** Who declined a draw since the last move. */
-  draw_declined: Side | null;
-  rematch: Side | null;
-  rematch_declined: Side | null;
-  /** The rematch, once agreed. Each player's token works there too, with the other colour. */
-  rematch_id: string | null;
-};
+/**
+ * Who offers a draw. The offer lapses when the other side moves.
+ */
+draw: Side | null,
+/**
+ * Who declined a draw since the last move.
+ */
+draw_declined: Side | null, rematch: Side | null, rematch_declined: Side | null,
+/**
+ * The rematch, once agreed. Each player's token works there too, with the other colour.
+ */
+rematch_id: string | null, };
 
-export type View = {
-  id: string;
-  /** Grows with every change. Ignore a view whose version is below the one you hold. */
-  version: number;
-  phase: Phase;
-  /** The receiver's side, null for a spectator. */
-  side: Side | null;
-  terms: Terms;
-  players: BySide<Player>;
-  /** Whether a hint, a take-back or a given start was used. */
-  assisted: boolean;
-  ply: number;
-  /** Null unless the phase is `playing`. */
-  turn: Side | null;
-  /** In square order. Before play starts, only the receiver's own. */
-  pieces: Array<Piece>;
-  /** The receiver's own setup once it is in, and both once the game is over. */
-  setups: BySide<string | null>;
-  /** How many plies `moves` leaves out: `all = all.slice(0, moves_from).concat(moves)`. */
-  moves_from: number;
-  moves: Array<PlayedMove>;
-  /** Empty unless it is the receiver's turn. */
-  legal: Array<string>;
-  /** Moves that only the two-squares or chase rule forbids, on the receiver's turn. */
-  refused: Array<RefusedMove>;
-  /** Every rank of each army, from the marshal down to bomb and flag. */
-  graveyard: BySide<Array<RankCount>>;
-  /** Plies without a fight still to go before the quiet-limit draw; null when the rule is off. */
-  quiet_left: number | null;
-  clocks: Clocks | null;
-  /** While the opponent is gone in a timed game: milliseconds until the win can be claimed. */
-  claim_in: number | null;
-  offers: Offers;
-  can_take_back: boolean;
-  result: GameResult | null;
-  ending: Ending | null;
-};
+export type OpenGame = { id: string,
+/**
+ * The host's name.
+ */
+name: string | null,
+/**
+ * The side that is free.
+ */
+side: Side, terms: Terms, };
 
-/** What the socket sends. After an `error` it closes. */
-export type LiveMessage = ({ type: 'view' } & View) | { type: 'ping' } | ({ type: 'error' } & ErrorBody);
+export type Opponent = "computer" | "friend" | "local" | "anyone";
 
-export type OpenGame = {
-  id: string;
-  /** The host's name. */
-  name: string | null;
-  /** The side that is free. */
-  side: Side;
-  terms: Terms;
-};
-export type Lobby = { games: Array<OpenGame> };
+export type Phase = "waiting" | "setup" | "playing" | "over";
 
-export type SeatKey = { id: string; token: string };
-/** Body of `POST /api/my-games`. */
-export type MyGamesQuery = { seats: Array<SeatKey> };
-export type Summary = {
-  id: string;
-  side: Side;
-  /** False when no token for it was sent: `resume` then gives one. */
-  held: boolean;
-  phase: Phase;
-  terms: Terms;
-  players: BySide<Player>;
-  assisted: boolean;
-  ply: number;
-  turn: Side | null;
-  result: GameResult | null;
-  ending: Ending | null;
-  /** Whether there is a record: the game is over, and both setups were in. */
-  has_record: boolean;
-  /** Milliseconds since 1970. */
-  created_at: number;
-  updated_at: number;
-};
-/** Last changed first. Games that are gone, or whose token no longer works, are left out. */
-export type MyGames = { games: Array<Summary> };
+export type Piece = {
+/**
+ * Stays with the piece all game, and says nothing about its rank.
+ */
+id: number, square: string, side: Side,
+/**
+ * Null when the receiver may not know it. Every rank is shown once the game is over.
+ */
+rank: Rank | null,
+/**
+ * Always false with memory aids off.
+ */
+moved: boolean,
+/**
+ * Whether the enemy has been shown its rank. Always false with memory aids off.
+ */
+seen: boolean, };
 
-export type ServerInfo = {
-  version: string;
-  /** True when no other device can reach this server, so that a link would not work. */
-  loopback_only: boolean;
-  /** The address to put in links when the page's own is a loopback one. */
-  share_url: string | null;
-  /** True when the server belongs to the one person at this machine: see `resume`. */
-  personal: boolean;
-  max_name_length: number;
-  /** How long an opponent must be gone before the win can be claimed. */
-  claim_seconds: number;
-};
+export type PlacedPiece = { square: string, side: Side, rank: Rank, };
 
-export type ErrorCode =
-  // The request
-  | 'bad-request'
-  | 'not-found'
-  | 'too-large'
-  | 'bad-name'
-  | 'bad-rules'
-  | 'bad-clock'
-  | 'bad-level'
-  | 'bad-setup'
-  | 'bad-move'
-  | 'bad-origin'
-  | 'bad-host'
-  // Games and seats
-  | 'game-not-found'
-  | 'token-required'
-  | 'bad-token'
-  | 'seat-moved'
-  | 'bad-invite'
-  | 'seat-taken'
-  | 'own-game'
-  | 'not-allowed'
-  | 'not-started'
-  | 'already-started'
-  | 'game-over'
-  | 'game-not-over'
-  | 'no-record'
-  | 'not-your-turn'
-  | 'stale-ply'
-  | 'no-offer'
-  | 'already-offered'
-  | 'cannot-claim'
-  | 'nothing-to-take-back'
-  // Refused moves
-  | 'no-piece'
-  | 'enemy-piece'
-  | 'immobile'
-  | 'not-straight'
-  | 'too-far'
-  | 'lake'
-  | 'blocked'
-  | 'own-piece'
-  | 'scout-strike'
-  | 'two-squares'
-  | 'chase'
-  // Limits and failures
-  | 'rate-limited'
-  | 'too-many-games'
-  | 'too-many-sockets'
-  | 'computer-busy'
-  | 'storage'
-  | 'shutting-down'
-  | 'internal';
+export type PlayMove = {
+/**
+ * How many plies the sender has seen.
+ */
+ply: number,
+/**
+ * Such as `e4-e5`.
+ */
+move: string, };
 
-export type ErrorBody = { code: ErrorCode; message: string };
+export type PlayedMove = { move: string, side: Side, fight?: Fight, };
+
+export type Player = { name: string | null, computer: boolean,
+/**
+ * Whether somebody holds this seat.
+ */
+seated: boolean,
+/**
+ * Whether the setup is in.
+ */
+ready: boolean, connected: boolean, };
+
+/**
+ * A board of any pieces, with Red to move first, and the moves of both sides since.
+ */
+export type Practice = {
+/**
+ * Each side needs a piece that can move, or the game is over at once.
+ */
+pieces: Array<PlacedPiece>, moves?: Array<string>,
+/**
+ * Default `basic`.
+ */
+rules?: string,
+/**
+ * Whose view to give, default red.
+ */
+side?: Side, };
+
+/**
+ * `X` is the marshal, `3` a miner, `2` a scout, `1` the spy, `B` a bomb and `F` the flag.
+ */
+export type Rank = "X" | "9" | "8" | "7" | "6" | "5" | "4" | "3" | "2" | "1" | "B" | "F";
+
+export type RankCount = { rank: Rank, total: number, lost: number, };
+
+export type RefusedMove = { move: string, code: ErrorCode, };
+
+export type RuleSettings = { two_squares: number | null, chase: boolean, quiet_limit: number | null, attacker_wins_ties: boolean, bombs_once: boolean, scout_strike: boolean, };
+
+export type Seat = { id: string, side: Side, token: string,
+/**
+ * For `friend`: the code that seats the other player, once.
+ */
+invite?: string,
+/**
+ * For `local`: the token of the other side.
+ */
+other_token?: string, };
+
+export type SeatKey = { id: string, token: string, };
+
+export type ServerInfo = { version: string,
+/**
+ * True when no other device can reach this server, so that a link would not work.
+ */
+loopback_only: boolean,
+/**
+ * The address to put in links when the page's own is a loopback one.
+ */
+share_url: string | null,
+/**
+ * True when the server belongs to the one person at this machine: see `resume`.
+ */
+personal: boolean, max_name_length: number,
+/**
+ * How long an opponent must be gone before the win can be claimed.
+ */
+claim_seconds: number, };
+
+export type SetupText = {
+/**
+ * Four rows of ten letters joined by `/`, front row first, as its owner sees it.
+ */
+setup: string, };
+
+export type Side = "red" | "blue";
+
+export type SideChoice = "red" | "blue" | "random";
+
+/**
+ * Two setups and the moves already played, such as `e4-e5`.
+ */
+export type Start = { red_setup: string, blue_setup: string, moves?: Array<string>, };
+
+export type Summary = { id: string, side: Side,
+/**
+ * False when no token for it was sent: `resume` then gives one.
+ */
+held: boolean, phase: Phase, terms: Terms, players: BySide<Player>, assisted: boolean, ply: number, turn: Side | null, result: GameResult | null, ending: Ending | null,
+/**
+ * Whether there is a record: the game is over, and both setups were in.
+ */
+has_record: boolean,
+/**
+ * Milliseconds since 1970.
+ */
+created_at: number, updated_at: number, };
+
+export type TakeBack = {
+/**
+ * How many plies the sender has seen.
+ */
+ply: number, };
+
+/**
+ * What was agreed when the game was made.
+ */
+export type Terms = { opponent: Opponent, level: number | null, variant: Variant, rules: string,
+/**
+ * What `rules` comes to.
+ */
+settings: RuleSettings, aids: boolean, clock: Clock | null, };
+
+export type Transfer = {
+/**
+ * Redeemed with `join` on the other device, which retires the old token.
+ */
+invite: string, };
+
+export type Variant = "classic" | "barrage" | "duel";
+
+export type View = { id: string,
+/**
+ * Grows with every change. Ignore a view whose version is below the one you hold.
+ */
+version: number, phase: Phase,
+/**
+ * The receiver's side, null for a spectator.
+ */
+side: Side | null, terms: Terms, players: BySide<Player>,
+/**
+ * Whether a hint, a take-back or a given start was used.
+ */
+assisted: boolean, ply: number,
+/**
+ * Null unless the phase is `playing`.
+ */
+turn: Side | null,
+/**
+ * In square order. Before play starts, only the receiver's own.
+ */
+pieces: Array<Piece>,
+/**
+ * The receiver's own setup once it is in, and both once the game is over.
+ */
+setups: BySide<string | null>,
+/**
+ * How many plies `moves` leaves out: `all = all.slice(0, moves_from).concat(moves)`.
+ */
+moves_from: number, moves: Array<PlayedMove>,
+/**
+ * Empty unless it is the receiver's turn.
+ */
+legal: Array<string>,
+/**
+ * Moves that only the two-squares or chase rule forbids, on the receiver's turn.
+ */
+refused: Array<RefusedMove>,
+/**
+ * Every rank of each army, from the marshal down to bomb and flag.
+ */
+graveyard: BySide<Array<RankCount>>,
+/**
+ * Plies without a fight still to go before the quiet-limit draw; null when the rule is off.
+ */
+quiet_left: number | null, clocks: Clocks | null,
+/**
+ * While the opponent is gone in a timed game: milliseconds until the win can be claimed.
+ */
+claim_in: number | null, offers: Offers, can_take_back: boolean, result: GameResult | null, ending: Ending | null, };

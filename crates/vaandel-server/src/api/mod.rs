@@ -1,0 +1,13 @@
+//! What goes over the wire. The OpenAPI description and the page's types are made from these.
+
+mod lists;
+mod requests;
+#[cfg(test)]
+mod typescript;
+mod view;
+mod words;
+
+pub use lists::*;
+pub use requests::*;
+pub use view::*;
+pub use words::*;

@@ -1,0 +1,145 @@
+//! What clients send, and the short replies to it.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{OfferAction, Opponent, Rank, Side, SideChoice, Variant};
+
+/// Either `minutes` with an optional `increment`, or `days` a move.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct Clock {
+    /// For the whole game, for each player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub minutes: Option<f64>,
+    /// Seconds added after each move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub increment: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub days: Option<f64>,
+    /// The allowance for setting up. Between people over the network the server fills in a default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub setup_minutes: Option<f64>,
+}
+
+/// Two setups and the moves already played, such as `e4-e5`.
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Start {
+    pub red_setup: String,
+    pub blue_setup: String,
+    pub moves: Option<Vec<String>>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct NewGame {
+    pub opponent: Opponent,
+    /// 1 to 5, default 3.
+    pub level: Option<i64>,
+    /// Default: red against `computer` and `local`, otherwise random.
+    pub side: Option<SideChoice>,
+    pub variant: Option<Variant>,
+    /// Such as `tournament quiet-limit=off`. Default: `tournament` for `friend` and `anyone`,
+    /// otherwise `basic`.
+    pub rules: Option<String>,
+    pub clock: Option<Clock>,
+    pub name: Option<String>,
+    /// The second player's name in a `local` game.
+    pub other_name: Option<String>,
+    /// Memory aids for both players, default true.
+    pub aids: Option<bool>,
+    /// A random key that the client keeps, so that `anyone` never pairs it with itself.
+    pub player: Option<String>,
+    /// Plays on from here (`computer` and `local` only), and marks the game as assisted.
+    pub start: Option<Start>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Seat {
+    pub id: String,
+    pub side: Side,
+    pub token: String,
+    /// For `friend`: the code that seats the other player, once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub invite: Option<String>,
+    /// For `local`: the token of the other side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub other_token: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Join {
+    /// An open `anyone` game needs none.
+    pub invite: Option<String>,
+    pub name: Option<String>,
+    /// The same key as in `NewGame`.
+    pub player: Option<String>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SetupText {
+    /// Four rows of ten letters joined by `/`, front row first, as its owner sees it.
+    pub setup: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayMove {
+    /// How many plies the sender has seen.
+    pub ply: usize,
+    /// Such as `e4-e5`.
+    #[serde(rename = "move")]
+    pub notation: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TakeBack {
+    /// How many plies the sender has seen.
+    pub ply: usize,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Offer {
+    pub action: OfferAction,
+}
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Transfer {
+    /// Redeemed with `join` on the other device, which retires the old token.
+    pub invite: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlacedPiece {
+    pub square: String,
+    pub side: Side,
+    pub rank: Rank,
+}
+
+/// A board of any pieces, with Red to move first, and the moves of both sides since.
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Practice {
+    /// Each side needs a piece that can move, or the game is over at once.
+    pub pieces: Vec<PlacedPiece>,
+    pub moves: Option<Vec<String>>,
+    /// Default `basic`.
+    pub rules: Option<String>,
+    /// Whose view to give, default red.
+    pub side: Option<Side>,
+}

@@ -1,0 +1,72 @@
+//! Writes the page's types, and checks that the committed ones are fresh.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::*;
+
+const HEADER: &str = "\
+// Generated from crates/vaandel-server/src/api; do not edit. To refresh:
+//   VAANDEL_UPDATE=1 cargo test -p vaandel-server --lib typescript
+";
+
+/// Name each type that a route takes or gives. The types inside them follow by themselves.
+fn visit_routes(types: &mut Declarations) {
+    types.visit::<Health>();
+    types.visit::<Join>();
+    types.visit::<LiveMessage>();
+    types.visit::<Lobby>();
+    types.visit::<MyGames>();
+    types.visit::<MyGamesQuery>();
+    types.visit::<NewGame>();
+    types.visit::<Offer>();
+    types.visit::<PlayMove>();
+    types.visit::<Practice>();
+    types.visit::<Seat>();
+    types.visit::<ServerInfo>();
+    types.visit::<SetupText>();
+    types.visit::<TakeBack>();
+    types.visit::<Transfer>();
+    types.visit::<View>();
+}
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_some() {
+            let text =
+                format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+            if self.by_name.insert(T::ident(&self.config), text).is_none() {
+                T::visit_dependencies(self);
+            }
+        }
+        T::visit_generics(self);
+    }
+}
+
+#[test]
+fn the_pages_types_are_fresh() {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/api/types.ts");
+    let Ok(committed) = std::fs::read_to_string(&file) else {
+        return eprintln!("skipped: the page's source is not beside this crate");
+    };
+    let config = Config::new().with_large_int("number");
+    let mut types = Declarations { config, by_name: BTreeMap::new() };
+    visit_routes(&mut types);
+    let parts: Vec<_> =
+        [HEADER.to_owned()].into_iter().chain(types.by_name.into_values()).collect();
+    let fresh: String =
+        parts.join("\n").lines().map(|line| format!("{}\n", line.trim_end())).collect();
+
+    if std::env::var_os("VAANDEL_UPDATE").is_some() {
+        std::fs::write(&file, fresh).unwrap();
+    } else {
+        assert!(committed.replace('\r', "") == fresh, "types.ts is stale.\n{HEADER}");
+    }
+}

@@ -1,0 +1,173 @@
+//! A game as one receiver may know it.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    BySide, Clock, Ending, FightReason, FightWinner, GameResult, Opponent, Phase, Rank, Side,
+    Variant,
+};
+use crate::error::{ApiError, ErrorCode};
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RuleSettings {
+    pub two_squares: Option<usize>,
+    pub chase: bool,
+    pub quiet_limit: Option<usize>,
+    pub attacker_wins_ties: bool,
+    pub bombs_once: bool,
+    pub scout_strike: bool,
+}
+
+/// What was agreed when the game was made.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Terms {
+    pub opponent: Opponent,
+    pub level: Option<u8>,
+    pub variant: Variant,
+    pub rules: String,
+    /// What `rules` comes to.
+    pub settings: RuleSettings,
+    pub aids: bool,
+    pub clock: Option<Clock>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Piece {
+    /// Stays with the piece all game, and says nothing about its rank.
+    pub id: usize,
+    pub square: String,
+    pub side: Side,
+    /// Null when the receiver may not know it. Every rank is shown once the game is over.
+    pub rank: Option<Rank>,
+    /// Always false with memory aids off.
+    pub moved: bool,
+    /// Whether the enemy has been shown its rank. Always false with memory aids off.
+    pub seen: bool,
+}
+
+/// With memory aids off, only the last two plies keep their ranks and reason until the game is over.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Fight {
+    pub attacker: Option<Rank>,
+    pub defender: Option<Rank>,
+    pub winner: FightWinner,
+    pub reason: Option<FightReason>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayedMove {
+    #[serde(rename = "move")]
+    pub notation: String,
+    pub side: Side,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub fight: Option<Fight>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RefusedMove {
+    #[serde(rename = "move")]
+    pub notation: String,
+    pub code: ErrorCode,
+}
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RankCount {
+    pub rank: Rank,
+    pub total: usize,
+    pub lost: usize,
+}
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Player {
+    pub name: Option<String>,
+    pub computer: bool,
+    /// Whether somebody holds this seat.
+    pub seated: bool,
+    /// Whether the setup is in.
+    pub ready: bool,
+    pub connected: bool,
+}
+
+/// Milliseconds left when the view was made. Count down from its arrival.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Clocks {
+    pub red: i64,
+    pub blue: i64,
+    pub running: Option<Side>,
+    /// What is left of the allowance for setting up, in the `setup` phase.
+    pub setup: Option<i64>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Offers {
+    /// Who offers a draw. The offer lapses when the other side moves.
+    pub draw: Option<Side>,
+    /// Who declined a draw since the last move.
+    pub draw_declined: Option<Side>,
+    pub rematch: Option<Side>,
+    pub rematch_declined: Option<Side>,
+    /// The rematch, once agreed. Each player's token works there too, with the other colour.
+    pub rematch_id: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct View {
+    pub id: String,
+    /// Grows with every change. Ignore a view whose version is below the one you hold.
+    pub version: i64,
+    pub phase: Phase,
+    /// The receiver's side, null for a spectator.
+    pub side: Option<Side>,
+    pub terms: Terms,
+    pub players: BySide<Player>,
+    /// Whether a hint, a take-back or a given start was used.
+    pub assisted: bool,
+    pub ply: usize,
+    /// Null unless the phase is `playing`.
+    pub turn: Option<Side>,
+    /// In square order. Before play starts, only the receiver's own.
+    pub pieces: Vec<Piece>,
+    /// The receiver's own setup once it is in, and both once the game is over.
+    pub setups: BySide<Option<String>>,
+    /// How many plies `moves` leaves out: `all = all.slice(0, moves_from).concat(moves)`.
+    pub moves_from: usize,
+    pub moves: Vec<PlayedMove>,
+    /// Empty unless it is the receiver's turn.
+    pub legal: Vec<String>,
+    /// Moves that only the two-squares or chase rule forbids, on the receiver's turn.
+    pub refused: Vec<RefusedMove>,
+    /// Every rank of each army, from the marshal down to bomb and flag.
+    pub graveyard: BySide<Vec<RankCount>>,
+    /// Plies without a fight still to go before the quiet-limit draw; null when the rule is off.
+    pub quiet_left: Option<usize>,
+    pub clocks: Option<Clocks>,
+    /// While the opponent is gone in a timed game: milliseconds until the win can be claimed.
+    pub claim_in: Option<i64>,
+    pub offers: Offers,
+    pub can_take_back: bool,
+    pub result: Option<GameResult>,
+    pub ending: Option<Ending>,
+}
+
+/// What the socket sends. After an `error` it closes.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum LiveMessage {
+    View(Box<View>),
+    Ping,
+    Error(ApiError),
+}

@@ -1,0 +1,33 @@
+//! The game server: the HTTP API, live sockets, storage and the web page.
+//!
+//! The database is the truth. A game is its setups and its moves, changed by compare-and-set, and
+//! whatever is in memory is a cache. So a crash loses nothing, and any server can take any game.
+//!
+//! ```no_run
+//! use vaandel_server::{Config, Server};
+//!
+//! # async fn example() -> Result<(), Box<dyn std::error::Error>> {
+//! let listener = std::net::TcpListener::bind("127.0.0.1:1815")?;
+//! let server = Server::start(listener, Config::new("sqlite://games.db")).await?;
+//! server.run_until(std::future::pending()).await;
+//! # Ok(())
+//! # }
+//! ```
+
+mod api;
+mod app;
+mod config;
+mod error;
+mod games;
+mod metrics;
+mod reach;
+mod routes;
+mod secret;
+mod server;
+mod store;
+mod table;
+mod throttle;
+mod workers;
+
+pub use config::{Config, Limits};
+pub use server::{Server, StartError};

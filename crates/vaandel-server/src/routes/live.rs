@@ -1,0 +1,190 @@
+//! Following a game: by asking, by waiting for a change, or on a socket.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use axum::{Extension, Json};
+use serde::Deserialize;
+use tokio::time::{Instant, MissedTickBehavior, timeout};
+use utoipa::IntoParams;
+
+use super::extract::{GameId, Query, Shared, Since};
+use crate::api::{LiveMessage, View};
+use crate::app::App;
+use crate::error::{ApiError, ApiResult, ErrorCode};
+use crate::games::{Caller, Watch};
+use crate::throttle::Client;
+
+const LONGEST_WAIT: Duration = Duration::from_secs(25);
+const PING_EVERY: Duration = Duration::from_secs(15);
+/// A client that answers no ping for this long, or takes no data, has gone.
+const SILENCE: Duration = Duration::from_secs(40);
+/// Clients send next to nothing, and the default would take 128 kB for each socket.
+const READ_BUFFER_BYTES: usize = 512;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Wait {
+    /// Hold the reply until the version is above this one, for at most 25 seconds.
+    wait: Option<i64>,
+}
+
+/// The seat's view, or without a token what both players know.
+#[utoipa::path(get, path = "/api/games/{id}", params(GameId, Since, Wait),
+    security((), ("token" = [])), responses((status = OK, body = View)))]
+pub async fn view(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    caller: Caller,
+    Query(Since { since }): Query<Since>,
+    Query(Wait { wait }): Query<Wait>,
+) -> ApiResult<Json<View>> {
+    let held = app.games.read(&caller).await?;
+    let Some(seen) = wait.filter(|&seen| seen >= held.table().version) else {
+        return Ok(Json(held.view(since)));
+    };
+    let _permit = app.throttle.open_socket(client)?;
+    let mut watch = app.games.watch(&caller.id, held.side);
+    drop(held);
+    app.stopping.run_until_cancelled(timeout(LONGEST_WAIT, watch.newer_than(seen))).await;
+    Ok(Json(app.games.read(&caller).await?.view(since)))
+}
+
+/// A WebSocket of `LiveMessage`: the whole view, and then a view with the new moves after each
+/// change. A browser passes its token in the subprotocols `vaandel` and `token.TOKEN`.
+#[utoipa::path(get, path = "/api/games/{id}/live", params(GameId), security((), ("token" = [])),
+    responses((status = SWITCHING_PROTOCOLS)))]
+pub async fn socket(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    caller: ApiResult<Caller>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> ApiResult<Response> {
+    let upgrade = upgrade
+        .map_err(|error| ErrorCode::BadRequest.saying(error.body_text()))?
+        .protocols(["vaandel"])
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .max_frame_size(app.config.limits.message_bytes)
+        .max_message_size(app.config.limits.message_bytes);
+    let permit = app.throttle.open_socket(client)?;
+    let follower = Follower::new(app.clone(), client, caller).await;
+    // A browser cannot read why a handshake failed, so it gets the refusal as a message.
+    if let (Err(error), None) = (&follower, upgrade.selected_protocol()) {
+        return Err(error.clone());
+    }
+    let shutdown_waits = app.tasks.token();
+    Ok(upgrade.on_upgrade(async move |mut socket| {
+        let _held = (permit, shutdown_waits);
+        let ending = match follower {
+            Ok(follower) => follower.run(&mut socket).await,
+            Err(error) => Some(error),
+        };
+        if let Some(error) = ending {
+            let _ = send(&mut socket, &LiveMessage::Error(error)).await;
+        }
+        let _ = timeout(Duration::from_secs(1), socket.send(Message::Close(None))).await;
+    }))
+}
+
+/// Why a socket ends: something to tell the client, or `None` when it has gone.
+type Ending = Option<ApiError>;
+
+struct Follower {
+    app: Arc<App>,
+    client: Client,
+    caller: Caller,
+    watch: Watch,
+    sent: Sent,
+}
+
+/// What the client has.
+#[derive(Default)]
+struct Sent {
+    version: i64,
+    plies: usize,
+    takebacks: u32,
+}
+
+impl Follower {
+    async fn new(app: Arc<App>, client: Client, caller: ApiResult<Caller>) -> ApiResult<Self> {
+        let caller = caller?;
+        let side = app.games.read(&caller).await?.side;
+        let watch = app.games.watch(&caller.id, side);
+        Ok(Self { app, client, caller, watch, sent: Sent::default() })
+    }
+
+    async fn run(mut self, socket: &mut WebSocket) -> Ending {
+        let Err(ending) = self.follow(socket).await;
+        self.watch.leave();
+        ending
+    }
+
+    /// Views are made when they can be sent, so a slow client skips versions and queues nothing.
+    async fn follow(&mut self, socket: &mut WebSocket) -> Result<std::convert::Infallible, Ending> {
+        let mut pings = tokio::time::interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut last_heard = Instant::now();
+        let mut stopping = std::pin::pin!(self.app.stopping.clone().cancelled_owned());
+        loop {
+            tokio::select! {
+                () = self.watch.newer_than(self.sent.version) => {
+                    let view = self.next_view().await?;
+                    send(socket, &LiveMessage::View(view)).await?;
+                }
+                message = socket.recv() => {
+                    self.hear(message)?;
+                    last_heard = Instant::now();
+                }
+                _ = pings.tick() => {
+                    if last_heard.elapsed() > SILENCE {
+                        return Err(None);
+                    }
+                    // The frame is answered by the browser, and the message is seen by the page.
+                    transmit(socket, Message::Ping(Default::default())).await?;
+                    send(socket, &LiveMessage::Ping).await?;
+                }
+                () = &mut stopping => {
+                    return Err(Some(ErrorCode::ShuttingDown.saying("the server is stopping")));
+                }
+            }
+        }
+    }
+
+    async fn next_view(&mut self) -> ApiResult<Box<View>> {
+        let held = self.app.games.peek(&self.caller).await?;
+        let (version, state) = (held.table().version, &held.table().state);
+        let since = if state.takebacks == self.sent.takebacks { self.sent.plies } else { 0 };
+        self.sent = Sent { version, plies: state.ply, takebacks: state.takebacks };
+        Ok(Box::new(held.view(since)))
+    }
+
+    /// Nothing that a client says has a meaning, but all of it counts against its limits.
+    fn hear(&self, message: Option<Result<Message, axum::Error>>) -> Result<(), Ending> {
+        match message {
+            None | Some(Ok(Message::Close(_))) => Err(None),
+            Some(Ok(_)) => Ok(self.app.throttle.request(self.client)?),
+            // If the cause was a broken connection instead, nobody will read this.
+            Some(Err(_)) => {
+                let most = self.app.config.limits.message_bytes;
+                Err(Some(ErrorCode::TooLarge.saying(format!("a message has at most {most} bytes"))))
+            }
+        }
+    }
+}
+
+async fn send(socket: &mut WebSocket, message: &LiveMessage) -> Result<(), Ending> {
+    let json = serde_json::to_string(message).map_err(ApiError::internal)?;
+    transmit(socket, Message::text(json)).await
+}
+
+async fn transmit(socket: &mut WebSocket, message: Message) -> Result<(), Ending> {
+    match timeout(SILENCE, socket.send(message)).await {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(None),
+    }
+}

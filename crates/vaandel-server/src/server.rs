@@ -1,0 +1,180 @@
+//! Starting, accepting connections, and stopping.
+
+use std::io;
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::ConnectInfo;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use thiserror::Error;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::timeout;
+
+use crate::app::App;
+use crate::config::Config;
+use crate::games::{self, ComputerCalls, Games};
+use crate::metrics::Metrics;
+use crate::reach::Reach;
+use crate::routes;
+use crate::store::{Store, Uptime};
+use crate::throttle::Throttle;
+use crate::workers::Workers;
+
+/// How long a connection may take to send a request's head, which also ends an idle one.
+const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
+const HEAD_BYTES: usize = 64 * 1024;
+/// How long each step of a shutdown may take.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// Why a server could not start.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// [`Config::database`] names neither SQLite nor PostgreSQL.
+    #[error("the database must be sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME")]
+    DatabaseUrl,
+    /// The database could not be opened or migrated.
+    #[error("cannot open the database: {0}")]
+    Database(Box<dyn std::error::Error + Send + Sync>),
+    /// A later release has migrated the database.
+    #[error("the database was written by a newer version of Vaandel; upgrade this one")]
+    NewerDatabase,
+    /// [`Config::public_url`] is not a bare web address.
+    #[error("the public URL must be like https://example.org, without a path")]
+    PublicUrl,
+    /// The listener is unusable.
+    #[error("cannot listen: {0}")]
+    Listen(io::Error),
+}
+
+impl StartError {
+    pub(crate) fn database(error: impl std::error::Error + Send + Sync + 'static) -> Self {
+        Self::Database(Box::new(error))
+    }
+}
+
+/// A server with its database open, ready to run on a Tokio runtime.
+pub struct Server {
+    listener: TcpListener,
+    app: Arc<App>,
+    computer_calls: ComputerCalls,
+}
+
+impl Server {
+    /// Opens the database, creating or upgrading its tables, and raises the process's limit on
+    /// open files as far as the system allows.
+    pub async fn start(
+        listener: std::net::TcpListener,
+        config: Config,
+    ) -> Result<Self, StartError> {
+        listener.set_nonblocking(true).map_err(StartError::Listen)?;
+        let listener = TcpListener::from_std(listener).map_err(StartError::Listen)?;
+        let address = listener.local_addr().map_err(StartError::Listen)?;
+        let reach = Reach::new(address, config.public_url.as_deref())?;
+        if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+            tracing::warn!(%error, "could not raise the limit on open files");
+        }
+
+        let metrics = Arc::new(Metrics::new());
+        let store = Store::open(&config.database, metrics.clone()).await?;
+        let uptime = Uptime::start(&store).await.map_err(StartError::database)?;
+        let limits = &config.limits;
+        let (games, computer_calls) =
+            Games::new(store, uptime, metrics.clone(), limits.claim_after);
+        let app = App {
+            reach,
+            games,
+            workers: Workers::new(limits),
+            throttle: Throttle::new(limits),
+            metrics,
+            pairing: Default::default(),
+            stopping: Default::default(),
+            tasks: Default::default(),
+            config,
+        };
+        Ok(Self { listener, app: Arc::new(app), computer_calls })
+    }
+
+    /// The address that the server listens on.
+    pub fn address(&self) -> SocketAddr {
+        self.app.reach.address()
+    }
+
+    /// The address to give to other people, if they can reach the server.
+    pub fn share_url(&self) -> Option<String> {
+        self.app.reach.share_url()
+    }
+
+    /// Serves until `stop` is ready. Then finishes the requests under way, tells each socket to
+    /// reconnect, and closes the database.
+    pub async fn run_until(self, stop: impl Future<Output = ()>) {
+        let Self { listener, app, computer_calls } = self;
+        let mut chores = games::start_chores(&app);
+        chores.spawn(games::answer_calls(app.clone(), computer_calls));
+        tracing::info!(address = %app.reach.address(), "listening");
+        tokio::select! {
+            () = accept(listener, &app) => {}
+            () = stop => {}
+        }
+
+        tracing::info!("shutting down");
+        app.stopping.cancel();
+        app.tasks.close();
+        if timeout(SHUTDOWN_TIMEOUT, app.tasks.wait()).await.is_err() {
+            tracing::warn!(left = app.tasks.len(), "gave up waiting for connections");
+        }
+        chores.shutdown().await;
+        let close = async {
+            if let Err(error) = app.games.uptime.stop(&app.games.store).await {
+                tracing::warn!(%error, "could not sign off in the database");
+            }
+            app.games.store.close().await;
+        };
+        let _ = timeout(SHUTDOWN_TIMEOUT, close).await;
+    }
+}
+
+async fn accept(listener: TcpListener, app: &Arc<App>) {
+    let router = routes::router(app);
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                drop(app.tasks.spawn(serve(stream, peer, router.clone(), app.clone())))
+            }
+            Err(error) => {
+                // Mostly the limit on open files, which only time can cure.
+                tracing::error!(%error, "could not accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App>) {
+    // Behind a proxy every connection is the proxy's, and it is for the proxy to limit them.
+    let counted = (!app.config.trust_proxy).then(|| app.throttle.open_connection(peer.ip().into()));
+    if matches!(counted, Some(None)) {
+        return;
+    }
+    let _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.call(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(HEAD_BYTES);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    // An error here is the client's: it hung up, stalled or spoke something other than HTTP.
+    tokio::select! {
+        _ = connection.as_mut() => return,
+        () = app.stopping.cancelled() => connection.as_mut().graceful_shutdown(),
+    }
+    let _ = connection.await;
+}

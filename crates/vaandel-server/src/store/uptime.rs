@@ -1,0 +1,138 @@
+//! Service time: a clock, shared by all servers, that stands still while none of them is up.
+//!
+//! Every server beats once a second. A beat adds the time since the last beat of any server,
+//! unless the gap is so long that nobody can have been serving. Game clocks and every other
+//! deadline are kept in this time, so an outage needs no repair afterwards.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+
+use parking_lot::Mutex;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+
+use super::Store;
+use crate::secret;
+
+/// Milliseconds, as a length of time or a point in service time.
+pub type Millis = i64;
+
+pub const BEAT_INTERVAL: Duration = Duration::from_secs(1);
+/// A longer silence from every server is an outage.
+const LONGEST_GAP: Millis = 3_000;
+/// A server that has been silent for this much service time is dead.
+const DEAD_AFTER: Millis = 5_000;
+const UNHEALTHY_AFTER: Duration = Duration::from_secs(10);
+
+pub fn millis(duration: Duration) -> Millis {
+    // Half the range, so that adding a time of day cannot overflow.
+    duration.as_millis().min((Millis::MAX / 2) as u128) as Millis
+}
+
+/// Milliseconds since 1970, for dates that people read.
+pub fn wall_clock() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, millis)
+}
+
+struct Beat {
+    time: Millis,
+    at: Instant,
+    servers: Vec<String>,
+}
+
+/// The service time now, and the servers that are up.
+#[derive(Clone)]
+pub struct Moment {
+    pub time: Millis,
+    /// This server.
+    pub server: Arc<str>,
+    beat: Arc<Beat>,
+}
+
+impl Moment {
+    /// Whether a server that was at work at `since` still is. One that started after our last
+    /// beat is not on our list yet, and gets the benefit of the doubt.
+    pub fn is_up(&self, server: &str, since: Millis) -> bool {
+        since + LONGEST_GAP > self.beat.time || self.beat.servers.iter().any(|up| up == server)
+    }
+}
+
+pub struct Uptime {
+    server: Arc<str>,
+    last: Mutex<Arc<Beat>>,
+}
+
+impl Uptime {
+    pub async fn start(store: &Store) -> sqlx::Result<Self> {
+        let server: Arc<str> = secret::new_id().into();
+        // However quick the restart was, none of it counts.
+        let first = beat(store, &server, 0).await?;
+        Ok(Self { server, last: Mutex::new(Arc::new(first)) })
+    }
+
+    pub fn now(&self) -> Moment {
+        let beat = self.last.lock().clone();
+        // Without the database nobody can move, so time stops here too.
+        let time = beat.time + millis(beat.at.elapsed()).min(LONGEST_GAP);
+        Moment { time, server: self.server.clone(), beat }
+    }
+
+    /// Whether the database has lately taken a write.
+    pub fn is_healthy(&self) -> bool {
+        self.last.lock().at.elapsed() < UNHEALTHY_AFTER
+    }
+
+    pub async fn beat(&self, store: &Store) -> sqlx::Result<()> {
+        let next = beat(store, &self.server, LONGEST_GAP).await?;
+        *self.last.lock() = Arc::new(next);
+        Ok(())
+    }
+
+    /// Tells the other servers at once that this one has gone.
+    pub async fn stop(&self, store: &Store) -> sqlx::Result<()> {
+        self.beat(store).await?;
+        let leave = sqlx::query("DELETE FROM servers WHERE id = $1").bind(&*self.server);
+        leave.execute(store.writes()).await.map(drop)
+    }
+}
+
+async fn beat(store: &Store, server: &str, longest_gap: Millis) -> sqlx::Result<Beat> {
+    let mut connection = store.writes().acquire().await?;
+    let now = store.database.engine.wall_clock();
+    let beat = record_beat(&mut connection, now, server, longest_gap).await;
+    if beat.is_err() {
+        connection.close_on_drop();
+    }
+    beat
+}
+
+async fn record_beat(
+    connection: &mut AnyConnection,
+    now: &'static str,
+    server: &str,
+    longest_gap: Millis,
+) -> sqlx::Result<Beat> {
+    let mut transaction = connection.begin().await?;
+    // The gap is slightly negative when two servers' beats cross.
+    let time: Millis = sqlx::query_scalar(AssertSqlSafe(format!(
+        "UPDATE uptime SET beat_at = {now}, service_time = service_time
+             + CASE WHEN abs({now} - beat_at) <= $1 THEN {now} - beat_at ELSE 0 END
+         RETURNING service_time"
+    )))
+    .bind(longest_gap)
+    .fetch_one(&mut *transaction)
+    .await?;
+    let at = Instant::now();
+    sqlx::query(
+        "INSERT INTO servers (id, seen_at) VALUES ($1, $2)
+         ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at",
+    )
+    .bind(server)
+    .bind(time)
+    .execute(&mut *transaction)
+    .await?;
+    let bury = sqlx::query("DELETE FROM servers WHERE seen_at < $1").bind(time - DEAD_AFTER);
+    bury.execute(&mut *transaction).await?;
+    let servers = sqlx::query_scalar("SELECT id FROM servers").fetch_all(&mut *transaction).await?;
+    transaction.commit().await?;
+    Ok(Beat { time, at, servers })
+}

@@ -1,0 +1,172 @@
+//! Group commit: every change that is waiting goes to disk in one transaction of two statements.
+//! A move then costs a fraction of a flush, and the busier the server, the smaller the fraction.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
+
+use super::connect::{Database, Engine};
+use super::{Millis, Shelf, notices, tuples};
+use crate::metrics::Metrics;
+
+/// Also keeps a batch's notice under PostgreSQL's 8,000 bytes.
+const BATCH_SIZE: usize = 128;
+const MOVES_PER_STATEMENT: usize = 256;
+/// On a busy server with a fast disk, batches start this far apart, so that they fill up.
+const BUSY_PERIOD: Duration = Duration::from_millis(5);
+/// For a database that has stopped answering altogether.
+const TIMEOUT: Duration = Duration::from_secs(15);
+
+/// A game's next version.
+pub struct Change {
+    pub id: String,
+    /// 1 for a new game. Otherwise the stored version must be one less.
+    pub version: i64,
+    pub state: String,
+    pub shelf: Option<Shelf>,
+    pub due_at: Option<Millis>,
+    pub updated_at: i64,
+    /// The new moves, each with its ply, counted from 1.
+    pub moves: Vec<(i64, String)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Written {
+    Stored,
+    /// Another server changed the game first.
+    Conflict,
+    /// Not confirmed. It may still have been stored, if only the answer was lost.
+    Failed,
+}
+
+type Request = (Change, oneshot::Sender<Written>);
+
+pub struct Writer {
+    requests: mpsc::Sender<Request>,
+}
+
+impl Writer {
+    pub fn start(database: Database, metrics: Arc<Metrics>) -> Self {
+        let (requests, waiting) = mpsc::channel(8 * BATCH_SIZE);
+        tokio::spawn(write_batches(database, metrics, waiting));
+        Self { requests }
+    }
+
+    /// The caller holds the game's lock, so a batch never has two changes to one game.
+    pub async fn write(&self, change: Change) -> Written {
+        let (reply, written) = oneshot::channel();
+        if self.requests.send((change, reply)).await.is_err() {
+            return Written::Failed;
+        }
+        written.await.unwrap_or(Written::Failed)
+    }
+}
+
+async fn write_batches(
+    database: Database,
+    metrics: Arc<Metrics>,
+    mut waiting: mpsc::Receiver<Request>,
+) {
+    let mut batch = Vec::new();
+    while waiting.recv_many(&mut batch, BATCH_SIZE).await > 0 {
+        let started = Instant::now();
+        // All servers lock rows in the same order, and so cannot deadlock.
+        batch.sort_unstable_by(|a, b| a.0.id.cmp(&b.0.id));
+        let (changes, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
+
+        let stored = write_batch(&database, &changes).await;
+        metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
+        if let Err(error) = &stored {
+            metrics.commit_failures.inc();
+            tracing::error!(%error, changes = changes.len(), "could not store a batch");
+        }
+        for (change, reply) in changes.iter().zip(replies) {
+            let written = match &stored {
+                Ok(ids) if ids.binary_search(&change.id).is_ok() => Written::Stored,
+                Ok(_) => Written::Conflict,
+                Err(_) => Written::Failed,
+            };
+            let _ = reply.send(written);
+        }
+        if changes.len() > 1 && waiting.len() < BATCH_SIZE {
+            tokio::time::sleep_until(started + BUSY_PERIOD).await;
+        }
+    }
+}
+
+/// Returns the sorted ids of the changes that were stored.
+async fn write_batch(database: &Database, changes: &[Change]) -> sqlx::Result<Vec<String>> {
+    let mut connection = database.writes.acquire().await?;
+    let stored = tokio::time::timeout(TIMEOUT, commit(&mut connection, database.engine, changes))
+        .await
+        .unwrap_or_else(|elapsed| Err(sqlx::Error::Io(elapsed.into())));
+    if stored.is_err() {
+        // SQLite rolls back by itself when the disk is full, which the driver does not notice.
+        connection.close_on_drop();
+    }
+    stored
+}
+
+async fn commit(
+    connection: &mut AnyConnection,
+    engine: Engine,
+    changes: &[Change],
+) -> sqlx::Result<Vec<String>> {
+    let mut transaction = connection.begin().await?;
+    let mut ids = replace_games(&mut transaction, changes).await?;
+    ids.sort_unstable();
+    let stored: Vec<_> =
+        changes.iter().filter(|change| ids.binary_search(&change.id).is_ok()).collect();
+    append_moves(&mut transaction, &stored).await?;
+    if engine == Engine::Postgres && !stored.is_empty() {
+        notices::send(&mut transaction, &stored).await?;
+    }
+    transaction.commit().await?;
+    Ok(ids)
+}
+
+async fn replace_games(
+    connection: &mut AnyConnection,
+    changes: &[Change],
+) -> sqlx::Result<Vec<String>> {
+    let mut query = sqlx::query_scalar(AssertSqlSafe(format!(
+        "INSERT INTO games (id, version, state, shelf, due_at, updated_at) VALUES {}
+         ON CONFLICT (id) DO UPDATE SET version = excluded.version, state = excluded.state,
+             shelf = excluded.shelf, due_at = excluded.due_at, updated_at = excluded.updated_at
+         WHERE games.version = excluded.version - 1
+         RETURNING id",
+        tuples(changes.len(), 6)
+    )));
+    for change in changes {
+        query = query
+            .bind(&change.id)
+            .bind(change.version)
+            .bind(&change.state)
+            .bind(change.shelf.map(Shelf::name))
+            .bind(change.due_at)
+            .bind(change.updated_at);
+    }
+    query.fetch_all(connection).await
+}
+
+async fn append_moves(connection: &mut AnyConnection, changes: &[&Change]) -> sqlx::Result<()> {
+    let rows: Vec<_> = changes
+        .iter()
+        .flat_map(|change| change.moves.iter().map(|(ply, text)| (&change.id, *ply, text)))
+        .collect();
+    for rows in rows.chunks(MOVES_PER_STATEMENT) {
+        let mut query = sqlx::query(AssertSqlSafe(format!(
+            "INSERT INTO moves (game_id, ply, notation) VALUES {}
+             ON CONFLICT (game_id, ply) DO UPDATE SET notation = excluded.notation",
+            tuples(rows.len(), 3)
+        )));
+        for &(id, ply, notation) in rows {
+            query = query.bind(id).bind(ply).bind(notation);
+        }
+        query.execute(&mut *connection).await?;
+    }
+    Ok(())
+}

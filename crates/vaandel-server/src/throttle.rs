@@ -1,0 +1,140 @@
+//! The limits that apply to each client.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
+
+use crate::config::Limits;
+use crate::error::{ApiError, ErrorCode};
+
+const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
+/// A browser keeps up to six connections beside its socket.
+const CONNECTIONS_PER_SOCKET: usize = 6;
+
+/// Whom a limit counts: an IPv4 address, or an IPv6 /64, since one household owns a whole one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl From<IpAddr> for Client {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
+
+pub struct Throttle {
+    requests: DefaultKeyedRateLimiter<Client>,
+    games: DefaultKeyedRateLimiter<Client>,
+    sockets: Arc<Tally>,
+    connections: Arc<Tally>,
+}
+
+impl Throttle {
+    pub fn new(limits: &Limits) -> Self {
+        let rate = limits.requests_per_second;
+        let requests = Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS));
+        let tally = |limit: usize| Arc::new(Tally { open: Mutex::default(), limit });
+        Self {
+            requests: RateLimiter::keyed(requests),
+            games: RateLimiter::keyed(Quota::per_hour(limits.games_per_hour)),
+            sockets: tally(limits.sockets_per_client),
+            connections: tally(
+                limits.sockets_per_client.max(10).saturating_mul(CONNECTIONS_PER_SOCKET),
+            ),
+        }
+    }
+
+    /// Counts a request or a socket message.
+    pub fn request(&self, client: Client) -> Result<(), ApiError> {
+        self.requests.check_key(&client).map_err(|_| {
+            ErrorCode::RateLimited.saying("too many requests from your address; slow down")
+        })
+    }
+
+    pub fn new_game(&self, client: Client) -> Result<(), ApiError> {
+        self.games.check_key(&client).map_err(|_| {
+            ErrorCode::TooManyGames.saying("too many new games from your address; try again later")
+        })
+    }
+
+    pub fn open_socket(&self, client: Client) -> Result<Permit, ApiError> {
+        self.sockets.add(client).ok_or_else(|| {
+            let limit = self.sockets.limit;
+            ErrorCode::TooManySockets
+                .saying(format!("your address may open {limit} sockets at most"))
+        })
+    }
+
+    /// Counts a plain HTTP connection, so that idle ones cannot use up the server's files.
+    pub fn open_connection(&self, client: Client) -> Option<Permit> {
+        self.connections.add(client)
+    }
+
+    pub fn open_sockets(&self) -> usize {
+        self.sockets.open.lock().values().sum()
+    }
+
+    /// Forgets the clients whose allowance is full again.
+    pub fn prune(&self) {
+        for limiter in [&self.requests, &self.games] {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}
+
+/// How many of something each client has open.
+struct Tally {
+    open: Mutex<HashMap<Client, usize>>,
+    limit: usize,
+}
+
+impl Tally {
+    fn add(self: &Arc<Self>, client: Client) -> Option<Permit> {
+        let mut open = self.open.lock();
+        let count = open.get(&client).map_or(1, |count| count + 1);
+        (count <= self.limit).then(|| {
+            open.insert(client, count);
+            Permit { client, tally: self.clone() }
+        })
+    }
+}
+
+/// One open socket or connection, counted until dropped.
+pub struct Permit {
+    client: Client,
+    tally: Arc<Tally>,
+}
+
+impl Drop for Permit {
+    fn drop(&mut self) {
+        let mut open = self.tally.open.lock();
+        match open.get_mut(&self.client) {
+            Some(count) if *count > 1 => *count -= 1,
+            _ => drop(open.remove(&self.client)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn client(address: &str) -> Client {
+        address.parse::<IpAddr>().unwrap().into()
+    }
+
+    #[test]
+    fn a_household_is_one_client() {
+        assert_eq!(client("2001:db8:1:2::1"), client("2001:db8:1:2:ffff::9"));
+        assert_ne!(client("2001:db8:1:2::1"), client("2001:db8:1:3::1"));
+        assert_eq!(client("::ffff:192.0.2.1"), client("192.0.2.1"));
+        assert_ne!(client("::ffff:192.0.2.1"), client("::ffff:192.0.2.2"));
+    }
+}

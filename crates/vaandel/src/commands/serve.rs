@@ -1,0 +1,220 @@
+//! `vaandel serve`, and plain `vaandel`, which also opens the browser.
+
+mod limits;
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Context;
+use tracing_subscriber::filter::LevelFilter;
+use vaandel_server::{Config, Server, StartError};
+
+use crate::output;
+
+const USUAL_PORT: u16 = 1815;
+/// How many ports after the usual one are tried, before the system is asked for any.
+const NEXT_PORTS: u16 = 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  vaandel serve                                    This machine only, on port 1815
+  vaandel serve --lan                              Everyone on the home network
+  vaandel serve --public-url https://play.example --trust-proxy
+                                                   Behind a TLS proxy
+  vaandel serve --database postgres://vaandel@db/vaandel --listen 0.0.0.0:8080
+                                                   One of several servers";
+
+/// Serve the game and its API, without opening a browser
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The address and port to listen on [default: 127.0.0.1:1815]
+    #[arg(long, value_name = "ADDR", env = "VAANDEL_LISTEN", value_parser = resolve)]
+    #[arg(conflicts_with = "lan")]
+    listen: Option<SocketAddr>,
+    #[command(flatten)]
+    place: Place,
+    /// The address that players use, when a proxy stands in front
+    #[arg(long, value_name = "URL", env = "VAANDEL_PUBLIC_URL")]
+    public_url: Option<String>,
+    /// Take each client's address from X-Forwarded-For. Only for a server that is reached through
+    /// a proxy alone
+    #[arg(long, env = "VAANDEL_TRUST_PROXY")]
+    trust_proxy: bool,
+    /// How much to log: off, error, warn, info, or debug for every request
+    #[arg(long, value_name = "LEVEL", env = "VAANDEL_LOG", default_value = "info")]
+    log: LevelFilter,
+    /// Log one JSON object a line
+    #[arg(long, env = "VAANDEL_LOG_JSON")]
+    log_json: bool,
+    #[command(flatten)]
+    limits: limits::LimitArgs,
+}
+
+// The options of plain `vaandel`. A doc comment here would replace the program's own help.
+#[derive(clap::Args)]
+pub struct LaunchArgs {
+    #[command(flatten)]
+    place: Place,
+    /// Only print the address; do not open the browser
+    #[arg(long)]
+    no_browser: bool,
+}
+
+#[derive(clap::Args)]
+struct Place {
+    /// Let others on the home network play, and print the address for them
+    #[arg(long)]
+    lan: bool,
+    /// Where games are kept: sqlite://FILE or postgres://... [default: a file in your data folder]
+    #[arg(long, value_name = "URL", env = "VAANDEL_DATABASE", hide_env_values = true)]
+    database: Option<String>,
+}
+
+impl Place {
+    fn ip(&self) -> IpAddr {
+        if self.lan { Ipv4Addr::UNSPECIFIED.into() } else { Ipv4Addr::LOCALHOST.into() }
+    }
+
+    fn config(&self) -> anyhow::Result<Config> {
+        if let Some(url) = &self.database {
+            return Ok(Config::new(url));
+        }
+        let folders = directories::ProjectDirs::from("", "", "vaandel")
+            .context("you have no home folder to keep games in; use --database sqlite://FILE")?;
+        let folder = folders.data_local_dir();
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        Ok(Config::new(format!("sqlite://{}", folder.join("games.db").display())))
+    }
+}
+
+fn resolve(text: &str) -> Result<SocketAddr, String> {
+    let first = text.to_socket_addrs().ok().and_then(|addresses| addresses.min());
+    first.ok_or_else(|| "expected an address and a port, such as 127.0.0.1:1815".to_owned())
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    start_logging(args.log, args.log_json);
+    let address = args.listen.unwrap_or(SocketAddr::new(args.place.ip(), USUAL_PORT));
+    let listener =
+        TcpListener::bind(address).with_context(|| format!("cannot listen on {address}"))?;
+    let mut config = args.place.config()?;
+    config.public_url = args.public_url;
+    config.trust_proxy = args.trust_proxy;
+    config.limits = args.limits.into();
+    serve(listener, config, |_| {})
+}
+
+/// Plain `vaandel`: a server for the person at this machine.
+pub fn launch(args: LaunchArgs) -> anyhow::Result<ExitCode> {
+    start_logging(LevelFilter::ERROR, false);
+    let listener = first_free_port(args.place.ip()).context("cannot listen on any port")?;
+    let mut config = args.place.config()?;
+    config.personal = true;
+    serve(listener, config, |url| {
+        output::note("Keep this running while you play. Ctrl+C stops it; your games are saved.");
+        if !args.no_browser {
+            // Some browsers do not return until they are closed.
+            std::thread::spawn(move || {
+                if webbrowser::open(&url).is_err() {
+                    output::note("No browser would start. Open the address above yourself.");
+                }
+            });
+        }
+    })
+}
+
+fn first_free_port(ip: IpAddr) -> io::Result<TcpListener> {
+    for port in USUAL_PORT..=USUAL_PORT + NEXT_PORTS {
+        match TcpListener::bind((ip, port)) {
+            // Windows answers with the second for a port that it has reserved.
+            Err(error)
+                if matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) => {}
+            bound => return bound,
+        }
+    }
+    TcpListener::bind((ip, 0))
+}
+
+fn start_logging(level: LevelFilter, json: bool) {
+    // Below debug, libraries trace what they send, and that includes setups.
+    let logs = tracing_subscriber::fmt()
+        .with_max_level(level.min(LevelFilter::DEBUG))
+        .with_writer(io::stderr);
+    if json { logs.json().flatten_event(true).init() } else { logs.with_target(false).init() }
+}
+
+/// Serves until the program is told to stop. `ready` gets the address for this machine.
+fn serve(
+    listener: TcpListener,
+    config: Config,
+    ready: impl FnOnce(String),
+) -> anyhow::Result<ExitCode> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    runtime.block_on(async {
+        // A PostgreSQL URL may hold a password, so only a file is ever named.
+        let file = config.database.strip_prefix("sqlite://").map(str::to_owned);
+        let server =
+            Server::start(listener, config).await.map_err(|error| match (&error, file) {
+                (StartError::Database(_) | StartError::NewerDatabase, Some(file)) => {
+                    anyhow::Error::new(error).context(file)
+                }
+                _ => error.into(),
+            })?;
+        let stop = stop_signal()?;
+        let url = announce(&server);
+        ready(url);
+        server.run_until(stop).await;
+        anyhow::Ok(())
+    })?;
+    // A review that is still being worked out is not worth waiting for.
+    runtime.shutdown_timeout(Duration::from_millis(200));
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Prints where the server is, and returns the address for this machine.
+fn announce(server: &Server) -> String {
+    let mut address = server.address();
+    let everywhere = address.ip().is_unspecified();
+    match address.ip() {
+        IpAddr::V4(_) if everywhere => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+        IpAddr::V6(_) if everywhere => address.set_ip(std::net::Ipv6Addr::LOCALHOST.into()),
+        _ => {}
+    }
+    let url = format!("http://{address}");
+    // A server goes on serving when nobody reads its output.
+    let _ = output::line(format_args!("Vaandel is at {url}"));
+    match server.share_url() {
+        Some(shared) if shared != url => {
+            drop(output::line(format_args!("Others can join at {shared}")))
+        }
+        None if everywhere => output::note("This machine is on no network that others could use."),
+        _ => {}
+    }
+    url
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async {
+        if tokio::signal::ctrl_c().await.is_err() {
+            std::future::pending::<()>().await;
+        }
+    })
+}
