@@ -4,6 +4,7 @@
 //! well, 1 for bad input or a failed check, and 2 for bad usage.
 
 mod commands;
+mod input;
 mod output;
 
 use std::process::ExitCode;

@@ -34,3 +34,8 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
         direct.or_else(in_json) == Some(io::ErrorKind::BrokenPipe)
     })
 }
+
+/// A number with its noun: `1 ply`, `2 plies`.
+pub fn count(number: usize, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}

@@ -3,16 +3,22 @@
 //! An error from `run` exits with status 1, or with 2 when it is a [`clap::Error`].
 
 mod bot;
+mod check;
 mod completions;
+mod convert;
+mod play;
+mod serve;
+mod setup;
 mod r#match;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
   vaandel                              Play in the browser
+  vaandel --lan                        Play with others on the home network
   vaandel play --level 2               Play in the terminal
   vaandel check games/                 Replay every record in a folder
   vaandel convert gravon.zip > my.vgn  Turn other people's files into records
@@ -29,11 +35,18 @@ Exit status: 0 fine, 1 bad input or a failed check, 2 bad usage.";
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    launch: serve::LaunchArgs,
 }
 
 // Each command's help is the doc comment of its `Args`.
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Args),
+    Play(play::Args),
+    Check(check::Args),
+    Convert(convert::Args),
+    Setup(setup::Args),
     Match(r#match::Args),
     Bot(bot::Args),
     Completions(completions::Args),
@@ -42,10 +55,12 @@ enum Command {
 impl Cli {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self.command {
-            None => {
-                Cli::command().print_help()?;
-                Ok(ExitCode::SUCCESS)
-            }
+            None => serve::launch(self.launch),
+            Some(Command::Serve(args)) => serve::run(args),
+            Some(Command::Play(args)) => play::run(args),
+            Some(Command::Check(args)) => check::run(args),
+            Some(Command::Convert(args)) => convert::run(args),
+            Some(Command::Setup(args)) => setup::run(args),
             Some(Command::Match(args)) => r#match::run(args),
             Some(Command::Bot(args)) => bot::run(args),
             Some(Command::Completions(args)) => completions::run(args),

@@ -1,0 +1,135 @@
+//! `vaandel play`
+
+mod arrange;
+mod board;
+mod console;
+mod narration;
+mod request;
+mod save;
+mod session;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::{ColorChoice, ValueEnum};
+use rand::rngs::StdRng;
+use rand::{Rng, RngExt, SeedableRng};
+use vaandel_ai::{Computer, Level, Player, suggest_setup};
+use vaandel_records::read_setups;
+use vaandel_rules::{Game, Rules, Setup, Side, Variant};
+
+use board::{Look, Numbering};
+use console::Console;
+use save::{SaveFile, Sitting};
+
+const EXAMPLES: &str = "\
+Examples:
+  vaandel play
+  vaandel play --level 1 --variant barrage --marshal 1
+  vaandel play --side blue --rules tournament --setup mine.txt --save game.vgn
+  vaandel play --resume game.vgn
+  printf 'moves\\nresign\\n' | vaandel play --seed 1
+
+Type a move as e4-e5, or help for everything else.";
+
+/// Play against the computer in the terminal
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// From 1, a child's first game, to 5, full strength
+    #[arg(long, value_name = "N", default_value = "3")]
+    level: Level,
+    /// Your colour; Red moves first
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Seat::Red)]
+    side: Seat,
+    /// The army: classic, barrage or duel [default: classic, or that of --setup]
+    #[arg(long)]
+    variant: Option<Variant>,
+    /// basic or tournament, then any changes, as in "tournament two-squares=5"
+    #[arg(long, default_value_t)]
+    rules: Rules,
+    /// Your setup, as text or a file [default: a suggestion]
+    #[arg(long)]
+    setup: Option<String>,
+    /// The marshal's number, as in the box that you know
+    #[arg(long, value_enum, default_value_t = Numbering::Ten)]
+    marshal: Numbering,
+    /// Hide ranks again after a fight, and do not mark pieces that have moved
+    #[arg(long)]
+    no_aids: bool,
+    /// Keep the game in this new .vgn file, after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on with a game that was kept with --save
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["level", "side", "variant", "rules", "setup", "save"])]
+    resume: Option<PathBuf>,
+    /// Repeat the same setups and answers [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// When to use colour
+    #[arg(long, alias = "colour", value_name = "WHEN", default_value_t)]
+    color: ColorChoice,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Seat {
+    Red,
+    Blue,
+    Random,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let mut rng = StdRng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
+    let mut console = Console::new(args.color);
+    let look = Look { numbering: args.marshal, aids: !args.no_aids };
+    let (sitting, file) = match &args.resume {
+        Some(path) => SaveFile::resume(path).map(|(sitting, file)| (Some(sitting), Some(file)))?,
+        None => {
+            let file = args.save.as_deref().map(SaveFile::reserve).transpose()?;
+            (new_game(&args, &mut console, look, &mut rng)?, file)
+        }
+    };
+    if let Some(sitting) = sitting {
+        session::play(sitting, file, &mut console, look, rng.next_u64())?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// `None` when the player leaves before the game starts.
+fn new_game(
+    args: &Args,
+    console: &mut Console,
+    look: Look,
+    rng: &mut StdRng,
+) -> anyhow::Result<Option<Sitting>> {
+    let side = match args.side {
+        Seat::Red => Side::Red,
+        Seat::Blue => Side::Blue,
+        Seat::Random => Side::ALL[rng.random_range(0..2)],
+    };
+    let given = args.setup.as_deref().map(given_setup).transpose()?;
+    let variant = args.variant.or(given.map(|setup| setup.variant())).unwrap_or_default();
+    let proposal = given.unwrap_or_else(|| suggest_setup(variant, rng.next_u64()));
+    proposal.check_variant(variant)?;
+    let theirs = Computer::level(args.level, rng.next_u64()).setup(variant);
+
+    let (level, rules) = (args.level, args.rules);
+    console
+        .say(format_args!("You are {side}, against level {level}: {variant}, {rules} rules."))?;
+    let Some(own) = arrange::arrange(proposal, (side, rules), console, look, rng)? else {
+        return Ok(None);
+    };
+    let (red, blue) = if side == Side::Red { (own, theirs) } else { (theirs, own) };
+    Ok(Some(Sitting { game: Game::new(rules, &red, &blue)?, side, level, assisted: false }))
+}
+
+fn given_setup(text: &str) -> anyhow::Result<Setup> {
+    let setups = if Path::new(text).exists() {
+        super::setup::read_file(Path::new(text))?
+    } else {
+        read_setups(text.as_bytes()).context("--setup names no file, and is no setup either")?
+    };
+    Ok(setups[0].setup())
+}

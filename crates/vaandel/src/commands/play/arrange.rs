@@ -1,0 +1,75 @@
+//! Setting up, behind the screen.
+
+use std::io;
+
+use rand::Rng;
+use rand::rngs::StdRng;
+use vaandel_ai::suggest_setup;
+use vaandel_records::read_setups;
+use vaandel_rules::{Rules, Setup, Side, Square};
+
+use super::board::Look;
+use super::console::Console;
+use super::narration;
+use super::request::{HELP, Request};
+
+const INVITATION: &str =
+    "Press Enter to start, or change your setup: swap a1 b2, new, mirror. Type help for more.";
+
+/// Lets the player change `setup` until the game starts. `None` when the player quits.
+pub fn arrange(
+    mut setup: Setup,
+    (side, rules): (Side, Rules),
+    console: &mut Console,
+    look: Look,
+    rng: &mut StdRng,
+) -> io::Result<Option<Setup>> {
+    console.say(format_args!("{}\n{INVITATION}", look.setup(&setup, side)))?;
+    loop {
+        let changed = match console.ask("Setup")? {
+            Request::Quit => return Ok(None),
+            Request::Board => Ok(setup),
+            Request::Mirror => Ok(setup.mirrored()),
+            Request::Suggest => Ok(suggest_setup(setup.variant(), rng.next_u64())),
+            Request::Swap(first, second) => swapped(&setup, side, [first, second])
+                .ok_or_else(|| "Both squares must lie on your own four rows.".to_owned()),
+            Request::Setup(text) => typed(&text, &setup).map_err(|why| format!("No: {why}.")),
+            Request::Help => Err(HELP.to_owned()),
+            Request::Rules => Err(narration::rules(&rules, look.numbering)),
+            Request::Unknown | Request::Undo => Err(INVITATION.to_owned()),
+            _ if !setup.has_first_move() => {
+                Err("No piece of this setup can move, which loses at once. Open a way first."
+                    .to_owned())
+            }
+            Request::Start => return Ok(Some(setup)),
+            request => {
+                console.postpone(request);
+                return Ok(Some(setup));
+            }
+        };
+        match changed {
+            Ok(new) => {
+                setup = new;
+                console.say(look.setup(&setup, side))?;
+            }
+            Err(reply) => console.say(reply)?,
+        }
+    }
+}
+
+fn typed(text: &str, current: &Setup) -> anyhow::Result<Setup> {
+    let setup = read_setups(text.as_bytes())?[0].setup();
+    setup.check_variant(current.variant())?;
+    Ok(setup)
+}
+
+fn swapped(setup: &Setup, side: Side, squares: [Square; 2]) -> Option<Setup> {
+    // Setups are written as their owner sees them, so Blue's is Red's turned half round.
+    let [first, second] = squares.map(|square| {
+        let index = if side == Side::Red { square.index() } else { 99 - square.index() };
+        Some(3usize.checked_sub(index / 10)? * 10 + index % 10)
+    });
+    let mut cells = *setup.cells();
+    cells.swap(first?, second?);
+    Setup::new(cells).ok()
+}

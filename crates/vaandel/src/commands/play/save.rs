@@ -1,0 +1,77 @@
+//! Keeping a game in a file, and taking it up again.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use vaandel_ai::Level;
+use vaandel_records::Record;
+use vaandel_rules::{Game, Side};
+
+/// How the computer is named in a record, before its level.
+const COMPUTER: &str = "Vaandel level ";
+const ASSISTED: &str = "Assisted";
+
+/// A game between the player, who has `side`, and the computer.
+pub struct Sitting {
+    pub game: Game,
+    pub side: Side,
+    pub level: Level,
+    /// Whether the player had a hint or took back a move.
+    pub assisted: bool,
+}
+
+pub struct SaveFile {
+    path: PathBuf,
+    /// The record as it was resumed, for the tags and comments that its owner added.
+    earlier: Option<Record>,
+}
+
+impl SaveFile {
+    /// Finds out before the game starts whether it can be kept at `path`.
+    pub fn reserve(path: &Path) -> anyhow::Result<Self> {
+        let name = path.display();
+        ensure!(!path.exists(), "{name} exists already: choose another name, or use --resume");
+        let trial = fs::File::create_new(path).map(drop).and_then(|()| fs::remove_file(path));
+        trial.with_context(|| format!("cannot write {name}"))?;
+        Ok(Self { path: path.to_owned(), earlier: None })
+    }
+
+    pub fn resume(path: &Path) -> anyhow::Result<(Sitting, Self)> {
+        let read = || -> anyhow::Result<_> {
+            let mut games = vaandel_records::vgn::Reader::open(path)?;
+            let record = games.next().context("there is no game in it")??;
+            ensure!(games.next().is_none(), "it holds more than one game");
+            let level = |side: Side| record.tag(side.name())?.strip_prefix(COMPUTER)?.parse().ok();
+            let computer = Side::ALL.into_iter().find_map(|side| Some((side, level(side)?)));
+            let (side, level) = computer.context("this is no game against the computer")?;
+            let assisted = record.tag(ASSISTED).is_some();
+            let sitting = Sitting { game: record.replay()?, side: !side, level, assisted };
+            Ok((sitting, Self { path: path.to_owned(), earlier: Some(record) }))
+        };
+        read().with_context(|| format!("cannot resume {}", path.display()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn write(&self, sitting: &Sitting) -> anyhow::Result<()> {
+        let mut record = Record::from_game(&sitting.game);
+        if let Some(earlier) = &self.earlier {
+            for (name, value) in earlier.tags() {
+                record.set_tag(name, value);
+            }
+            earlier.comments().for_each(|(plies, text)| record.add_comment(plies, text));
+        }
+        record.set_tag((!sitting.side).name(), format!("{COMPUTER}{}", sitting.level));
+        if sitting.assisted {
+            record.set_tag(ASSISTED, "yes");
+        }
+        // A whole file takes the place of a whole file, so an interruption loses nothing.
+        let draft = self.path.with_added_extension("part");
+        let written =
+            fs::write(&draft, record.to_string()).and_then(|()| fs::rename(&draft, &self.path));
+        written.with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}
