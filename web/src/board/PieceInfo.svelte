@@ -8,7 +8,7 @@
 
   interface Props {
     piece: Omit<BoardPiece, 'square'> | undefined;
-    idle: string;
+    idle: string | Snippet;
     children?: Snippet;
   }
 
@@ -23,8 +23,10 @@
       {piece.rank ? rankPower(piece.rank) : t(piece.moved ? 'unknown.moved' : 'unknown.text')}
       {#if piece.seen}{t('seen.text')}{/if}
     </p>
-  {:else}
+  {:else if typeof idle === 'string'}
     <p class="muted">{idle}</p>
+  {:else}
+    {@render idle()}
   {/if}
   {@render children?.()}
 </div>
@@ -34,8 +36,8 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    min-height: 5.6rem;
-    padding: var(--space-2) var(--space-3);
+    min-height: 4.7rem;
+    padding: var(--space-1) var(--space-3);
     border-radius: var(--radius-l);
     background: var(--sunken);
     line-height: 1.25;

@@ -21,7 +21,11 @@
   const track = tracker();
   const tracked = $derived(track(pieces.filter(({ square }) => squareIn(frame, placeIn(frame, square)))));
 
-  function placeOf(square: Square): Point {
+  function placeOf(square: Square, attacking: Square | undefined): Point {
+    if (attacking) {
+      const [from, to] = [placeIn(frame, square), placeIn(frame, attacking)];
+      return { x: to.x - 0.7 * Math.sign(to.x - from.x), y: to.y - 0.7 * Math.sign(to.y - from.y) };
+    }
     if (held?.from !== square) return placeIn(frame, square);
     // Kept near the board, so that a drag never makes the page scroll.
     const within = (value: number, count: number): number =>
@@ -30,12 +34,12 @@
   }
 </script>
 
-{#each tracked as { id, square, side, rank, moved, seen } (id)}
-  {const { x, y } = $derived(placeOf(square))}
+{#each tracked as { id, square, side, rank, moved, seen, attacking } (id)}
+  {const { x, y } = $derived(placeOf(square, attacking))}
   <div
     class={[
       'piece',
-      { held: held?.from === square, lifted: selected === square, arrived: arrived === square },
+      { held: held?.from === square, lifted: selected === square, arrived: arrived === square || attacking },
     ]}
     style:translate="{x * 100}% {y * 100}%"
     out:scale={{ duration: prefersReducedMotion.current ? 0 : 220, start: 0.6 }}

@@ -17,6 +17,8 @@ export interface BoardPiece {
   moved?: boolean;
   /** Marks a piece as known to its enemy. */
   seen?: boolean;
+  /** Draws it pressing against the piece on this square. */
+  attacking?: Square;
 }
 
 export interface Fight {

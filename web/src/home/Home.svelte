@@ -1,5 +1,192 @@
 <script lang="ts">
-  import Page from '../ui/Page.svelte';
+  import Chart from '~icons/lucide/chart-line';
+  import GraduationCap from '~icons/lucide/graduation-cap';
+  import LayoutGrid from '~icons/lucide/layout-grid';
+  import Board from '../board/Board.svelte';
+  import { t } from './messages';
+  import NewGameForm from './NewGameForm.svelte';
+  import { SHOWCASE } from './showcase';
+  import Unfinished from './Unfinished.svelte';
+
+  const MORE = [
+    { name: 'learn', href: '/learn', icon: GraduationCap },
+    { name: 'review', href: '/games', icon: Chart },
+    { name: 'workshop', href: '/workshop', icon: LayoutGrid },
+  ] as const;
 </script>
 
-<Page title="Vaandel" />
+<svelte:head><title>Vaandel · {t('title')}</title></svelte:head>
+
+<div class="hero">
+  <div class="inner">
+    <div class="words">
+      <h1>{t('title')}</h1>
+      <p>{t('lead')} <a href="/learn">{t('lead.learn')}</a></p>
+    </div>
+    <div class="art"><div class="tilt"><Board pieces={SHOWCASE} picture={t('picture')} /></div></div>
+    <div class="form"><NewGameForm /></div>
+    <div class="unfinished"><Unfinished /></div>
+  </div>
+</div>
+
+<div class="below">
+  <ul class="plain-list">
+    {#each MORE as more (more.name)}
+      <li>
+        <a class="card" href={more.href}>
+          <span class="icon"><more.icon /></span>
+          <h2>{t(`more.${more.name}`)}</h2>
+          <p class="muted small">{t(`more.${more.name}.text`)}</p>
+        </a>
+      </li>
+    {/each}
+  </ul>
+  <p class="muted small legal">
+    {t('trademark')}
+    {t('credit')}
+    <a href="/notices.txt" target="_blank">{t('notices')}</a>
+  </p>
+</div>
+
+<style>
+  .hero {
+    overflow: clip;
+    background: radial-gradient(60rem 36rem at 70% 45%, #3b5a3c, transparent 75%) var(--night);
+    color: var(--ivory);
+  }
+
+  .inner {
+    display: grid;
+    grid-template: 'words art' auto 'form art' 1fr / minmax(0, 28rem) minmax(0, 1fr);
+    gap: var(--space-5) var(--space-6);
+    max-width: 74rem;
+    margin: 0 auto;
+    padding: clamp(1rem, 4dvh, 3rem) var(--space-5) var(--space-6);
+  }
+
+  .words {
+    --focus: var(--gold);
+    position: relative;
+    z-index: 1;
+    grid-area: words;
+  }
+
+  h1 {
+    font-size: clamp(1.75rem, 3.6vw, 2.7rem);
+    line-height: 1.05;
+    white-space: pre-line;
+  }
+
+  .words p {
+    margin-top: var(--space-3);
+    color: #d9dcc8;
+  }
+
+  .words a {
+    color: var(--gold);
+    font-weight: 650;
+  }
+
+  .form {
+    z-index: 1;
+    grid-area: form;
+  }
+
+  .art {
+    grid-area: art;
+    align-self: start;
+    perspective: 80rem;
+  }
+
+  .tilt {
+    border-radius: 1.8%;
+    box-shadow:
+      0 0.8rem #1f1209,
+      0 3rem 4rem #000a;
+    transform: translate(3%, -3%) rotateX(30deg) rotateZ(-7deg) scale(0.96);
+  }
+
+  .unfinished {
+    z-index: 1;
+    grid-area: art;
+    place-self: end;
+    width: min(100%, 25rem);
+  }
+
+  .below {
+    display: grid;
+    gap: var(--space-5);
+    max-width: 74rem;
+    margin: 0 auto;
+    padding: var(--space-5);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    gap: var(--space-3);
+  }
+
+  .card {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-content: start;
+    gap: var(--space-1) var(--space-3);
+    height: 100%;
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .card:hover {
+    border-color: var(--accent);
+  }
+
+  h2 {
+    font-size: 1.1rem;
+  }
+
+  .icon {
+    display: grid;
+    grid-row: span 2;
+    place-content: center;
+    width: 2.75rem;
+    height: 2.75rem;
+    border-radius: 50%;
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+
+  .legal {
+    max-width: 48rem;
+    margin: 0 auto;
+    text-align: center;
+  }
+
+  @media (max-width: 860px) {
+    .inner {
+      grid-template: 'words' 'art' 'form' 'unfinished' / minmax(0, 1fr);
+      gap: 0;
+      max-width: 34rem;
+      padding: var(--space-4) var(--space-3);
+    }
+
+    .art {
+      height: clamp(5.5rem, 100dvh - 37rem, 14rem);
+      perspective: 36rem;
+    }
+
+    .tilt {
+      transform: translateY(-20%) rotateX(52deg) rotateZ(-7deg) scale(0.98);
+    }
+
+    .unfinished {
+      grid-area: unfinished;
+      width: 100%;
+      margin-top: var(--space-3);
+    }
+
+    .below {
+      padding: var(--space-4) var(--space-3);
+    }
+  }
+</style>

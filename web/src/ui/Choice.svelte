@@ -8,15 +8,17 @@
     value: T;
     help?: string;
     hideLabel?: boolean;
+    /** Larger segments, with the icon above the label. */
+    tiles?: boolean;
   }
 
-  let { label, options, value = $bindable(), help, hideLabel = false }: Props = $props();
+  let { label, options, value = $bindable(), help, hideLabel = false, tiles = false }: Props = $props();
   const id = $props.id();
 </script>
 
 <fieldset aria-describedby={help ? `${id}-help` : undefined}>
   <legend class={hideLabel ? 'visually-hidden' : 'eyebrow'}>{label}</legend>
-  <div class="options">
+  <div class={['options', { tiles }]}>
     {#each options as option (option.value)}
       <label>
         <input
@@ -68,6 +70,18 @@
     font-size: 0.94rem;
     font-weight: 600;
     white-space: nowrap;
+  }
+
+  .tiles label {
+    flex-basis: 0;
+    flex-direction: column;
+    gap: 0.2rem;
+    padding: 0.55rem 0.2rem 0.45rem;
+    font-size: clamp(0.78rem, 3.5vw, 0.94rem);
+  }
+
+  .tiles :global(svg) {
+    font-size: 1.15rem;
   }
 
   label:hover {

@@ -1,0 +1,103 @@
+<!-- @component The row of things to do during play. -->
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import Flip from '~icons/lucide/arrow-up-down';
+  import BookOpen from '~icons/lucide/book-open';
+  import Flag from '~icons/lucide/flag';
+  import Handshake from '~icons/lucide/handshake';
+  import Lightbulb from '~icons/lucide/lightbulb';
+  import Share from '~icons/lucide/share-2';
+  import Undo from '~icons/lucide/undo-2';
+  import { describeError } from '../api/words';
+  import Button from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import { toast } from '../ui/notify.svelte';
+  import type { Connection } from './connection.svelte';
+  import { t } from './messages';
+  import ShareDialog from './ShareDialog.svelte';
+  import type { Turn } from './turn.svelte';
+
+  interface Props {
+    connection: Connection;
+    turn: Turn;
+    covered: boolean;
+    onflip: () => void;
+  }
+
+  let { connection, turn, covered, onflip }: Props = $props();
+
+  const open = $state({ rules: false, share: false, draw: false, resign: false });
+  let pending: string | null = $state(null);
+
+  const view = $derived(connection.view);
+  // At one screen these speak for the player whose army is on show.
+  const absent = $derived(covered || (connection.shared && !turn.mine));
+
+  async function run(name: string, work: () => Promise<void>): Promise<void> {
+    pending = name;
+    await work().catch((error) => toast(describeError(error), 'danger'));
+    pending = null;
+  }
+
+  function offerDraw(): Promise<void> {
+    return connection.shared ? connection.agreeDraw() : connection.act('draw', { action: 'offer' });
+  }
+</script>
+
+{#snippet action(name: Parameters<typeof t>[0], icon: Component, onclick: () => void, disabled = false)}
+  <Button {icon} {disabled} {onclick} busy={pending === name}>{t(name)}</Button>
+{/snippet}
+
+<div class="actions">
+  {#if view.side && view.terms.opponent === 'computer'}
+    {@render action('hint', Lightbulb, () => run('hint', () => turn.askHint()), !turn.mine)}
+    {@render action('take-back', Undo, () => run('take-back', () => turn.takeBack()), !view.can_take_back)}
+  {:else if !connection.shared}
+    {@render action('share', Share, () => (open.share = true))}
+  {/if}
+  {@render action('rules', BookOpen, () => (open.rules = true))}
+  {#if view.side}
+    {@render action('draw', Handshake, () => (open.draw = true), absent || view.offers.draw !== null)}
+    {@render action('resign', Flag, () => (open.resign = true), absent)}
+  {:else}
+    {@render action('flip', Flip, onflip)}
+  {/if}
+</div>
+
+<ShareDialog bind:open={open.share} {connection} />
+<Confirm
+  bind:open={open.draw}
+  title={t(connection.shared ? 'draw.agree.title' : 'draw.title')}
+  text={t(connection.shared ? 'draw.agree.text' : 'draw.text')}
+  action={t(connection.shared ? 'draw.agree' : 'draw.offer')}
+  onconfirm={() => run('draw', offerDraw)}
+/>
+<Confirm
+  bind:open={open.resign}
+  title={t('resign.title')}
+  text={t('resign.text')}
+  action={t('resign')}
+  onconfirm={() => run('resign', () => connection.act('resign'))}
+/>
+
+<style>
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  .actions > :global(.button) {
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0.15rem;
+    min-height: 3.1rem;
+    padding-inline: var(--space-1);
+    font-size: 0.75rem;
+    white-space: nowrap;
+  }
+
+  .actions > :global(.button > :first-child) {
+    font-size: 0.94rem;
+  }
+</style>

@@ -1,0 +1,189 @@
+<!-- @component A game from its first move to its ending. -->
+<script lang="ts">
+  import { onMount, tick, untrack } from 'svelte';
+  import type { Side } from '../api/types';
+  import { describeEnding, describeResult, playerName } from '../api/words';
+  import Board from '../board/Board.svelte';
+  import Graveyard from '../board/Graveyard.svelte';
+  import MoveList from '../board/MoveList.svelte';
+  import { fightOf, opponentOf, type BoardPiece, type Square } from '../board/types';
+  import { piecesOf } from '../setup/setup';
+  import BoardLayout from '../ui/BoardLayout.svelte';
+  import { announce } from '../ui/notify.svelte';
+  import { play } from '../ui/sound';
+  import Actions from './Actions.svelte';
+  import type { Connection } from './connection.svelte';
+  import Cover from './Cover.svelte';
+  import Ending from './Ending.svelte';
+  import { t } from './messages';
+  import Offers from './Offers.svelte';
+  import Players from './Players.svelte';
+  import Ribbon from './Ribbon.svelte';
+  import { Stage, TIMING } from './stage.svelte';
+  import Status from './Status.svelte';
+  import TermsCard from './TermsCard.svelte';
+  import { Turn } from './turn.svelte';
+  import { describePlay } from './words';
+
+  interface Props {
+    connection: Connection;
+    /** At one screen, the side whose player last asked to look. */
+    looking: Side | null;
+    onuncover: (side: Side) => Promise<void>;
+  }
+
+  let { connection, looking, onuncover }: Props = $props();
+
+  const stage = new Stage(
+    untrack(() => connection.view),
+    {
+      impact: (fight) =>
+        play(!fight ? 'move' : fight.defender === 'B' && fight.winner !== 'attacker' ? 'bomb' : 'fight'),
+      played: (played) => announce(describePlay(played)),
+    },
+  );
+  const turn = untrack(() => new Turn(connection, stage));
+
+  let boardElement: Board | undefined = $state();
+  let selected: Square | null = $state(null);
+  let flipped = $state(false);
+  let showSetups = $state(false);
+  let justEnded = $state(false);
+  /** At one screen, the mover keeps the board until the move and its fight have been seen. */
+  let lingering = $state(false);
+
+  const view = $derived(stage.view);
+  const over = $derived(view.phase === 'over');
+  const mine = $derived(turn.mine);
+  const covered = $derived(connection.shared && !over && view.turn !== looking && !lingering && !stage.fight);
+  const bottom = $derived(flipped ? opponentOf(view.side ?? 'red') : (view.side ?? 'red'));
+  const pieces: readonly BoardPiece[] = $derived.by(() => {
+    const { red, blue } = view.setups;
+    if (showSetups && red && blue) return [...piecesOf(red, 'red'), ...piecesOf(blue, 'blue')];
+    return stage.pieces.map((piece) => ({
+      ...piece,
+      rank: covered ? null : piece.rank,
+      // Marks only where they tell something: that a back can move, and that a face of ours is known.
+      moved: piece.moved && piece.rank === null && !covered,
+      seen: piece.seen && piece.side === view.side && !covered && !over,
+    }));
+  });
+  const headline = $derived.by(() => {
+    const side = turn.side;
+    if (view.result || !side) return describeResult(view.result ?? 'draw');
+    if (mine && !connection.shared) return t('status.yours');
+    return view.players[side].computer
+      ? t('status.thinking')
+      : t('status.turn', { name: playerName(view, side) });
+  });
+
+  async function uncover(side: Side): Promise<void> {
+    await onuncover(side);
+    const last = stage.moves.at(-1);
+    const fight = last && fightOf(last);
+    if (fight && !covered) stage.present(fight);
+    await tick();
+    boardElement?.focus();
+  }
+
+  onMount(() => {
+    if (view.side && !covered && !over) boardElement?.focus();
+  });
+
+  $effect.pre(() => {
+    const latest = connection.view;
+    untrack(() => {
+      if (connection.shared && latest.ply > view.ply) {
+        lingering = true;
+        setTimeout(() => (lingering = false), 2 * TIMING.slide);
+      }
+      void stage.follow(latest);
+    });
+  });
+
+  // A selected piece that has fallen or walked off must not pass its selection on.
+  let selectedId: number | undefined;
+  $effect.pre(() => {
+    const square = selected;
+    selectedId = untrack(() => pieces).find((piece) => piece.square === square)?.id;
+  });
+  $effect.pre(() => {
+    const square = untrack(() => selected);
+    if (covered || pieces.find((piece) => piece.square === square)?.id !== selectedId) selected = null;
+  });
+
+  $effect(() => {
+    if (!mine || connection.shared) return;
+    untrack(() => {
+      announce(headline);
+      if (view.terms.opponent !== 'computer') play('turn');
+    });
+  });
+
+  let wasOver = untrack(() => over);
+  $effect(() => {
+    if (wasOver || !view.result || !view.ending || stage.fight) return;
+    wasOver = justEnded = true;
+    play(connection.shared || view.result === view.side ? 'win' : 'end');
+    announce(`${describeResult(view.result)}. ${describeEnding(view.result, view.ending)}`);
+  });
+
+  function dismiss(): void {
+    stage.skip();
+    justEnded = false;
+  }
+</script>
+
+<svelte:window onpointerdown={dismiss} onkeydowncapture={(event) => event.repeat || dismiss()} />
+
+<BoardLayout title={mine && !connection.shared ? `● ${headline}` : headline}>
+  {#snippet lead()}<Players {connection} {bottom} turn={turn.side} />{/snippet}
+
+  {#snippet board()}
+    <div inert={covered}>
+      {#key bottom}
+        <Board
+          bind:this={boardElement}
+          bind:selected
+          {pieces}
+          {bottom}
+          movable={over || covered ? null : view.side}
+          moves={mine && !covered ? view.legal : []}
+          lastMove={showSetups ? null : stage.lastMove}
+          fight={stage.fight}
+          arrows={turn.hint ? [{ move: turn.hint.move }] : []}
+          onmove={(move) => turn.move(move)}
+          onrefuse={(move) => turn.explain(move)}
+        />
+      {/key}
+    </div>
+    {#if covered && view.turn}
+      {const side = $derived(view.turn)}
+      <Cover {view} {side} onuncover={() => uncover(side)} />
+    {:else if justEnded}
+      <Ribbon {view} side={connection.shared ? null : view.side} ondone={dismiss} />
+    {/if}
+  {/snippet}
+
+  {#if over}
+    <Ending {connection} bind:showSetups />
+  {:else}
+    <Status
+      {headline}
+      {turn}
+      online={connection.online}
+      quietLeft={view.quiet_left}
+      last={stage.moves.at(-1)}
+      piece={pieces.find((piece) => piece.square === selected)}
+    />
+    <Offers {connection} />
+    <Actions {connection} {turn} {covered} onflip={() => (flipped = !flipped)} />
+  {/if}
+  <MoveList moves={stage.moves} />
+
+  {#snippet aside()}
+    <Graveyard side={opponentOf(bottom)} counts={view.graveyard[opponentOf(bottom)]} />
+    <Graveyard side={bottom} counts={view.graveyard[bottom]} />
+    <TermsCard view={connection.view} />
+  {/snippet}
+</BoardLayout>

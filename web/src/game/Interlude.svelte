@@ -1,0 +1,27 @@
+<!-- @component The field before the battle, for whoever may not see the armies being set up. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Board from '../board/Board.svelte';
+  import BoardLayout from '../ui/BoardLayout.svelte';
+  import type { Connection } from './connection.svelte';
+  import { t } from './messages';
+  import Players from './Players.svelte';
+  import TermsList from './TermsList.svelte';
+
+  let { connection, children }: { connection: Connection; children?: Snippet } = $props();
+
+  const view = $derived(connection.view);
+  const title = $derived(t(view.phase === 'waiting' ? 'status.waiting' : 'status.arranging'));
+</script>
+
+<BoardLayout {title}>
+  {#snippet lead()}<Players {connection} bottom="red" />{/snippet}
+  {#snippet board()}
+    <Board pieces={[]} picture={title} />
+    {@render children?.()}
+  {/snippet}
+  <div class="card stack">
+    <h2>{title}</h2>
+    <TermsList terms={view.terms} />
+  </div>
+</BoardLayout>

@@ -1,0 +1,97 @@
+<!-- @component A link for another device, with its QR code; or why no such link can work. -->
+<script lang="ts">
+  import { generate } from 'lean-qr';
+  import { toSvgPath } from 'lean-qr/extras/svg';
+  import { onMount } from 'svelte';
+  import Check from '~icons/lucide/check';
+  import Copy from '~icons/lucide/copy';
+  import { serverInfo } from '../api/games';
+  import Button from '../ui/Button.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { Task } from '../ui/task.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { publicOrigin } from './links';
+  import { t } from './messages';
+
+  let { path, text }: { path: string; text: string } = $props();
+
+  const asking = new Task();
+  /** Null when no other device can reach the server. */
+  let origin: string | null | undefined = $state();
+  let hereOnly = $state(false);
+  let copied = $state(false);
+  let box: HTMLElement | undefined = $state();
+
+  const link = $derived((origin ?? location.origin) + path);
+  const code = $derived(generate(link));
+
+  function ask(): void {
+    void asking.run(async () => (origin = publicOrigin(await serverInfo(), location)));
+  }
+
+  async function copy(): Promise<void> {
+    box?.querySelector('input')?.select();
+    // A home network is no secure context, and has no clipboard API.
+    copied = await (navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    ) ?? document.execCommand('copy'));
+  }
+
+  onMount(ask);
+</script>
+
+<Failure error={asking.error} onretry={ask} />
+{#if origin === null && !hereOnly}
+  <Notice tone="warning">{t('share.loopback')} <code>vaandel --lan</code></Notice>
+  <Button size="small" onclick={() => (hereOnly = true)}>{t('share.here')}</Button>
+{:else if origin !== undefined}
+  <div class="code">
+    {#if origin}
+      <svg role="img" aria-label={t('share.qr')} viewBox="-3 -3 {code.size + 6} {code.size + 6}">
+        <path d={toSvgPath(code)} shape-rendering="crispEdges" />
+      </svg>
+    {/if}
+    <p class="muted small">{origin ? text : t('share.here.text')}</p>
+  </div>
+  <div class="link" bind:this={box}>
+    <TextField label={t('share.link')} value={link} readonly />
+    <Button kind="primary" icon={copied ? Check : Copy} onclick={copy}>
+      {t(copied ? 'share.copied' : 'share.copy')}
+    </Button>
+  </div>
+{/if}
+
+<style>
+  .code {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  .code p {
+    flex: 1 1 8rem;
+  }
+
+  svg {
+    width: 8.5rem;
+    border-radius: var(--radius);
+    background: #fff;
+    fill: #111;
+    forced-color-adjust: none;
+  }
+
+  .link {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: end;
+    gap: var(--space-2);
+  }
+
+  code {
+    font-weight: 700;
+    white-space: nowrap;
+  }
+</style>

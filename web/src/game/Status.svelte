@@ -1,0 +1,117 @@
+<!-- @component Whose turn it is, and under it the one thing most worth saying. -->
+<script lang="ts">
+  import Hourglass from '~icons/lucide/hourglass';
+  import Lightbulb from '~icons/lucide/lightbulb';
+  import Alert from '~icons/lucide/triangle-alert';
+  import type { PlayedMove } from '../api/types';
+  import PieceInfo from '../board/PieceInfo.svelte';
+  import { fightOf, type BoardPiece } from '../board/types';
+  import { describeFight } from '../board/words';
+  import { announce } from '../ui/notify.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+  import { t } from './messages';
+  import type { Turn } from './turn.svelte';
+  import { describePlay } from './words';
+
+  /** From this many plies before the quiet-limit draw, the countdown stands beside the turn. */
+  const QUIET_WARNING = 50;
+
+  interface Props {
+    headline: string;
+    turn: Turn;
+    online: boolean;
+    quietLeft: number | null;
+    last: PlayedMove | undefined;
+    piece: BoardPiece | undefined;
+  }
+
+  let { headline, turn, online, quietLeft, last, piece }: Props = $props();
+
+  const fight = $derived(last && fightOf(last));
+  const advice = $derived(turn.hint?.remark.text);
+
+  $effect(() => {
+    if (advice) announce(`${turn.hint?.move}. ${advice}`);
+  });
+
+  $effect(() => {
+    if (!online) announce(t('status.reconnecting'));
+  });
+</script>
+
+<section class={{ mine: turn.mine && online }} data-testid="status">
+  <div class="headline">
+    {#if !online}<Spinner />{/if}
+    <h2>{online ? headline : t('status.reconnecting')}</h2>
+    {#if quietLeft !== null && quietLeft <= QUIET_WARNING}
+      <span class="quiet small"><Hourglass />{t('quiet.short', { plies: quietLeft })}</span>
+    {/if}
+  </div>
+  <PieceInfo {piece}>
+    {#snippet idle()}
+      {#if turn.refusal}
+        <p class="note refusal"><Alert />{turn.refusal}</p>
+      {:else if advice}
+        <p class="note"><Lightbulb />{advice}</p>
+      {:else if fight}
+        <p>{describeFight(fight)}</p>
+      {:else if last}
+        <p class="muted">{describePlay(last)}</p>
+      {:else}
+        <p class="muted">{t(turn.mine ? 'status.first' : 'status.red-starts')}</p>
+      {/if}
+    {/snippet}
+  </PieceInfo>
+</section>
+
+<style>
+  section {
+    --sunken: var(--surface);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--surface);
+  }
+
+  .headline {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: clamp(0.25rem, 3dvh - 0.9rem, 0.6rem) var(--space-3);
+    background: var(--line);
+  }
+
+  .mine {
+    border-color: var(--accent);
+  }
+
+  .mine .headline {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  h2 {
+    flex: 1;
+    overflow: hidden;
+    font-size: 1.1rem;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .note,
+  .quiet {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    font-weight: 600;
+  }
+
+  .quiet {
+    gap: var(--space-1);
+  }
+
+  .refusal {
+    color: var(--danger);
+  }
+</style>

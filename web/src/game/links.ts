@@ -1,0 +1,11 @@
+import type { ServerInfo } from '../api/types';
+
+/** Where another device finds this server, or null when none can. */
+export function publicOrigin(
+  server: Pick<ServerInfo, 'share_url'>,
+  page: Pick<URL, 'hostname' | 'origin'>,
+): string | null {
+  const loopback = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(page.hostname);
+  // Behind a proxy the server listens on loopback, and the page's own address is the one that works.
+  return loopback ? (server.share_url?.replace(/\/$/, '') ?? null) : page.origin;
+}

@@ -1,0 +1,78 @@
+import type { Hint } from '../api/coach-types';
+import type { Side } from '../api/types';
+import { describeCode, describeError } from '../api/words';
+import { opponentOf, type Move } from '../board/types';
+import { announce } from '../ui/notify.svelte';
+import { play } from '../ui/sound';
+import type { Connection } from './connection.svelte';
+import type { Stage } from './stage.svelte';
+
+/** What the player does on the board, and what they are told about it. */
+export class Turn {
+  #refusal: { text: string; ply: number } | null = $state.raw(null);
+  #hint: Hint | null = $state.raw(null);
+
+  constructor(
+    private connection: Connection,
+    private stage: Stage,
+  ) {}
+
+  /** Whose turn the board shows, which changes as soon as the player's own move is seen. */
+  get side(): Side | null {
+    const { view, settled } = this.stage;
+    if (settled || !view.turn) return view.turn;
+    return view.side ? opponentOf(view.side) : view.turn;
+  }
+
+  get mine(): boolean {
+    const { view, settled } = this.stage;
+    return settled && view.turn !== null && view.turn === view.side;
+  }
+
+  /** Why the last thing that the player tried in this position did not work. */
+  get refusal(): string | undefined {
+    return this.#refusal?.ply === this.stage.moves.length ? this.#refusal.text : undefined;
+  }
+
+  get hint(): Hint | undefined {
+    return this.mine && this.#hint?.ply === this.stage.view.ply ? this.#hint : undefined;
+  }
+
+  async move(move: Move): Promise<void> {
+    if (!this.mine) return;
+    this.#refusal = this.#hint = null;
+    this.stage.anticipate(move);
+    try {
+      await this.connection.move(move, this.stage.view.ply);
+    } catch (error) {
+      this.stage.retract();
+      this.#refuse(describeError(error));
+    }
+  }
+
+  /** Says why a move that is not among the legal ones cannot be made. */
+  async explain(move: Move): Promise<void> {
+    const { ply, refused } = this.stage.view;
+    const code = this.mine ? refused.find((entry) => entry.move === move)?.code : 'not-your-turn';
+    if (code) return this.#refuse(describeCode(code));
+    // The page knows no rules, so it lets the server refuse.
+    await this.connection.act('moves', { ply, move }).catch((error) => this.#refuse(describeError(error)));
+  }
+
+  async askHint(): Promise<void> {
+    this.#refusal = null;
+    this.#hint = await this.connection.ask<Hint>('hint', { ply: this.stage.view.ply });
+  }
+
+  async takeBack(): Promise<void> {
+    this.#refusal = this.#hint = null;
+    this.stage.skip();
+    await this.connection.act('takeback', { ply: this.connection.view.ply });
+  }
+
+  #refuse(text: string): void {
+    this.#refusal = { text, ply: this.stage.moves.length };
+    play('refuse');
+    announce(text);
+  }
+}

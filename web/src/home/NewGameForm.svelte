@@ -1,0 +1,152 @@
+<script lang="ts">
+  import Bot from '~icons/lucide/bot';
+  import Chevron from '~icons/lucide/chevron-down';
+  import Globe from '~icons/lucide/globe';
+  import Link from '~icons/lucide/link';
+  import Users from '~icons/lucide/users';
+  import { startGame } from '../api/games';
+  import type { NewGame, Opponent } from '../api/types';
+  import { describeClock, levelName, LEVELS } from '../api/words';
+  import { sideName } from '../board/words';
+  import NameField from '../game/NameField.svelte';
+  import { summarise } from '../game/terms';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import { Task } from '../ui/task.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { CLOCKS, isNetworked, lastChoices, newGame, OPPONENTS, rulesText, type Choices } from './choices';
+  import Lobby from './Lobby.svelte';
+  import { t } from './messages';
+  import Options from './Options.svelte';
+
+  const ICONS = { computer: Bot, friend: Link, anyone: Globe, local: Users };
+
+  const starting = new Task();
+  const all = $state(structuredClone(lastChoices.value));
+  const names = $state({ red: '', blue: '' });
+  let opponent: Opponent = $state('computer');
+
+  const choices = $derived(all[opponent]);
+  const clock = $derived(isNetworked(opponent) ? CLOCKS[choices.clock] : null);
+
+  function start(event?: SubmitEvent): void {
+    event?.preventDefault();
+    lastChoices.value = $state.snapshot(all);
+    const game: NewGame = newGame(opponent, choices);
+    if (opponent === 'local') {
+      game.name = names.red.trim() || undefined;
+      game.other_name = names.blue.trim() || undefined;
+    }
+    void starting.run(() => startGame(game));
+  }
+
+  function clockLabel(key: Choices['clock']): string {
+    const option = CLOCKS[key];
+    if (!option) return t('clock.none');
+    return 'days' in option ? t('clock.days', option) : key;
+  }
+</script>
+
+<form class="card stack" aria-label={t('form')} onsubmit={start}>
+  <Choice
+    label={t('opponent')}
+    tiles
+    bind:value={opponent}
+    options={OPPONENTS.map((value) => ({ value, label: t(`opponent.${value}`), icon: ICONS[value] }))}
+  />
+
+  {#if opponent === 'computer'}
+    <Choice
+      label={t('level')}
+      help={`${levelName(choices.level)}: ${t(`level.${choices.level as (typeof LEVELS)[number]}`)}`}
+      bind:value={all[opponent].level}
+      options={LEVELS.map((value) => ({ value: value as number, label: String(value) }))}
+    />
+  {:else if opponent === 'local'}
+    <div class="names">
+      {#each ['red', 'blue'] as const as side (side)}
+        <TextField
+          label={sideName(side)}
+          placeholder={t('name')}
+          autocomplete="off"
+          bind:value={names[side]}
+        />
+      {/each}
+    </div>
+    <p class="muted small">{t('local.help')}</p>
+  {:else}
+    {#if opponent === 'anyone'}<Lobby oncomputer={() => (opponent = 'computer')} />{/if}
+    <NameField />
+    <Choice
+      label={t('clock')}
+      help={clock ? describeClock(clock) : t('clock.none.help')}
+      bind:value={all[opponent].clock}
+      options={(Object.keys(CLOCKS) as Choices['clock'][]).map((value) => ({
+        value,
+        label: clockLabel(value),
+      }))}
+    />
+  {/if}
+
+  <details>
+    <summary>
+      <span>
+        <span class="eyebrow">{t('options')}</span>
+        <strong>{summarise({ ...choices, rules: rulesText(choices), clock: null })}</strong>
+      </span>
+      <Chevron />
+    </summary>
+    <Options bind:choices={all[opponent]} sides={opponent !== 'local'} />
+  </details>
+
+  <Failure error={starting.error} onretry={start} />
+  <Button kind="primary" size="large" type="submit" busy={starting.busy}>{t(`start.${opponent}`)}</Button>
+</form>
+
+<style>
+  form {
+    --gap: var(--space-4);
+    padding: clamp(1rem, 2vw, 1.4rem);
+    border-radius: 20px;
+    box-shadow: var(--shadow-l);
+    color: var(--text);
+  }
+
+  .names {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-3);
+  }
+
+  details {
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  summary {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    list-style: none;
+    cursor: pointer;
+  }
+
+  summary::-webkit-details-marker {
+    display: none;
+  }
+
+  summary > span {
+    display: grid;
+  }
+
+  summary strong {
+    font-weight: 600;
+  }
+
+  details[open] summary > :global(svg) {
+    rotate: 180deg;
+  }
+</style>

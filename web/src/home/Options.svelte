@@ -1,0 +1,73 @@
+<!-- @component The army, the colour, the rules and the memory aids of a new game. -->
+<script lang="ts">
+  import { VARIANTS } from '../board/ranks';
+  import { sideName, variantName } from '../board/words';
+  import { t as terms } from '../game/messages';
+  import Choice from '../ui/Choice.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import { QUIET_LIMITS, TWO_SQUARES, type Choices } from './choices';
+  import { t } from './messages';
+
+  let { choices = $bindable(), sides }: { choices: Choices; sides: boolean } = $props();
+
+  function limits(values: readonly (number | null)[]): { value: number | null; label: string }[] {
+    return values.map((value) => ({ value, label: value === null ? terms('off') : String(value) }));
+  }
+</script>
+
+<div class="stack">
+  <Choice
+    label={terms('terms.army')}
+    help={terms(`army.${choices.variant}`)}
+    bind:value={choices.variant}
+    options={VARIANTS.map((value) => ({ value, label: variantName(value) }))}
+  />
+  {#if sides}
+    <Choice
+      label={t('side')}
+      bind:value={choices.side}
+      options={[
+        { value: 'red', label: sideName('red') },
+        { value: 'blue', label: sideName('blue') },
+        { value: 'random', label: t('side.random') },
+      ]}
+    />
+  {/if}
+  <Choice
+    label={terms('terms.rules')}
+    help={t(`rules.${choices.rules}.help`)}
+    bind:value={choices.rules}
+    options={(['basic', 'tournament', 'custom'] as const).map((value) => ({
+      value,
+      label: t(`rules.${value}`),
+    }))}
+  />
+  {#if choices.rules === 'custom'}
+    <Choice
+      label={t('rule.two-squares')}
+      bind:value={choices.custom.two_squares}
+      options={limits(TWO_SQUARES)}
+    />
+    <Choice
+      label={t('rule.quiet-limit')}
+      bind:value={choices.custom.quiet_limit}
+      options={limits(QUIET_LIMITS)}
+    />
+    <Toggle label={t('rule.chase')} bind:checked={choices.custom.chase} />
+    <Toggle label={t('rule.ties')} bind:checked={choices.custom.attacker_wins_ties} />
+    <Toggle label={t('rule.bombs')} bind:checked={choices.custom.bombs_once} />
+    <Toggle label={t('rule.scout-strike')} bind:checked={choices.custom.scout_strike} />
+  {/if}
+  <Toggle
+    label={terms('terms.aids')}
+    help={terms(choices.aids ? 'aids.on.help' : 'aids.off.help')}
+    bind:checked={choices.aids}
+  />
+</div>
+
+<style>
+  div {
+    padding: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+</style>

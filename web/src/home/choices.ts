@@ -1,0 +1,91 @@
+import type { Clock, NewGame, Opponent, RuleSettings, SideChoice, Variant } from '../api/types';
+import { fields, oneOf, Stored } from '../storage/stored.svelte';
+
+export const OPPONENTS = ['computer', 'friend', 'anyone', 'local'] as const;
+export const TWO_SQUARES = [null, 3, 5] as const;
+export const QUIET_LIMITS = [null, 100, 200, 400] as const;
+export const CLOCKS = {
+  none: null,
+  '5+3': { minutes: 5, increment: 3 },
+  '15+5': { minutes: 15, increment: 5 },
+  '30+10': { minutes: 30, increment: 10 },
+  '1d': { days: 1 },
+  '3d': { days: 3 },
+} satisfies Record<string, Clock | null>;
+
+/** What the form for a new game holds, for one kind of opponent. */
+export interface Choices {
+  level: number;
+  variant: Variant;
+  side: SideChoice;
+  rules: 'basic' | 'tournament' | 'custom';
+  custom: RuleSettings;
+  clock: keyof typeof CLOCKS;
+  aids: boolean;
+}
+
+export function isNetworked(opponent: Opponent): boolean {
+  return opponent === 'friend' || opponent === 'anyone';
+}
+
+/** The first option of each is its default. */
+function readChoices(opponent: Opponent, data: unknown): Choices {
+  const { level, variant, side, rules, clock, aids } = fields(data);
+  const custom = fields(fields(data).custom);
+  const networked = isNetworked(opponent);
+  return {
+    level: oneOf(level, [2, 1, 3, 4, 5]),
+    variant: oneOf(variant, ['classic', 'barrage', 'duel']),
+    side: oneOf(side, [networked ? 'random' : 'red', 'red', 'blue', 'random']),
+    rules: oneOf(rules, [networked ? 'tournament' : 'basic', 'basic', 'tournament', 'custom']),
+    custom: {
+      two_squares: oneOf(custom.two_squares, TWO_SQUARES),
+      chase: custom.chase === true,
+      quiet_limit: oneOf(custom.quiet_limit, QUIET_LIMITS),
+      attacker_wins_ties: custom.attacker_wins_ties === true,
+      bombs_once: custom.bombs_once === true,
+      scout_strike: custom.scout_strike !== false,
+    },
+    // Strangers get a clock, so that nobody can be kept waiting for ever.
+    clock: oneOf(clock, [
+      opponent === 'anyone' ? '15+5' : 'none',
+      ...(Object.keys(CLOCKS) as Choices['clock'][]),
+    ]),
+    aids: aids !== false,
+  };
+}
+
+export const lastChoices = new Stored<Record<Opponent, Choices>>('new-game', {
+  version: 1,
+  read: (data) =>
+    Object.fromEntries(OPPONENTS.map((kind) => [kind, readChoices(kind, fields(data)[kind])])) as Record<
+      Opponent,
+      Choices
+    >,
+});
+
+export function rulesText({ rules, custom }: Pick<Choices, 'rules' | 'custom'>): string {
+  if (rules !== 'custom') return rules;
+  const changes = [
+    custom.two_squares && `two-squares=${custom.two_squares}`,
+    custom.chase && 'chase=on',
+    custom.quiet_limit && `quiet-limit=${custom.quiet_limit}`,
+    custom.attacker_wins_ties && 'ties=attacker',
+    custom.bombs_once && 'bombs=once',
+    !custom.scout_strike && 'scout-strike=off',
+  ];
+  return ['basic', ...changes.filter(Boolean)].join(' ');
+}
+
+export function newGame(opponent: Opponent, choices: Choices): NewGame {
+  const { variant, aids } = choices;
+  return {
+    opponent,
+    variant,
+    aids,
+    rules: rulesText(choices),
+    side: opponent === 'local' ? 'red' : choices.side,
+    level: opponent === 'computer' ? choices.level : undefined,
+    clock: (isNetworked(opponent) && CLOCKS[choices.clock]) || undefined,
+  };
+}
