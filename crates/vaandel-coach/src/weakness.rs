@@ -28,7 +28,6 @@ coded! {
         WalledIn = "walled-in",
         NoMinerHeldBack = "no-miner-held-back",
         SpyExposed = "spy-exposed",
-        SpyAlone = "spy-alone",
         WeakFlank = "weak-flank",
         LeadersBuried = "leaders-buried",
         NoScoutInFront = "no-scout-in-front",
@@ -70,9 +69,6 @@ impl fmt::Display for Weakness {
             WeaknessCode::SpyExposed => {
                 "The spy stands in an open lane, where any scout can take it."
             }
-            WeaknessCode::SpyAlone => {
-                "The spy is too far from the general to avenge it when the enemy marshal comes."
-            }
             WeaknessCode::WeakFlank => {
                 "No high rank stands on this side, so one strong enemy can take piece after piece."
             }
@@ -104,7 +100,7 @@ pub fn weaknesses(setup: &Setup, side: Side) -> Vec<Weakness> {
     // A small army has room to regroup: in recorded games, these faults cost it nothing.
     if camp.is_full() {
         all.extend([camp.no_miner_held_back(), camp.spy_exposed()]);
-        all.extend([camp.spy_alone(), camp.leaders_buried(), camp.no_scout_in_front()]);
+        all.extend([camp.leaders_buried(), camp.no_scout_in_front()]);
         all.extend([0, 9].map(|edge| camp.weak_flank(edge)));
     }
     let mut all: Vec<Weakness> = all.into_iter().flatten().collect();
@@ -170,9 +166,9 @@ impl Camp<'_> {
     fn flag_open_to_scouts(&self) -> Option<Weakness> {
         let flag = self.all(Rank::Flag).find(|&at| in_lane(at))?;
         let shield = self.in_front_of(flag);
-        // Two pieces are a fair shield against the two scouts of a small army.
-        let holds = shield.meets(self.all(Rank::Bomb)) || !self.is_full() && shield.len() >= 2;
-        let severity = serious_if(shield.len() <= usize::from(self.is_full()));
+        // Any piece is a fair shield against the two scouts of a small army.
+        let holds = shield.meets(self.all(Rank::Bomb)) || !self.is_full() && !shield.is_empty();
+        let severity = serious_if(shield.len() <= 1);
         found(WeaknessCode::FlagOpenToScouts, severity, shield | Bitboard::of(flag))
             .filter(|_| !holds)
     }
@@ -213,12 +209,6 @@ impl Camp<'_> {
         let exposed = |at: Square| in_lane(at) && self.in_front_of(at).is_empty();
         let spy = self.squares(|at, rank| rank == Rank::Spy && exposed(at));
         found(WeaknessCode::SpyExposed, Severity::Serious, spy)
-    }
-
-    fn spy_alone(&self) -> Option<Weakness> {
-        let (spy, general) = (self.all(Rank::Spy).next()?, self.all(Rank::General).next()?);
-        found(WeaknessCode::SpyAlone, Severity::Minor, Bitboard::from_iter([spy, general]))
-            .filter(|_| spy.distance(general) > 5)
     }
 
     /// Looks at the four columns from `edge` on. A lane that bombs close needs no guard.

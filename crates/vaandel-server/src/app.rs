@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::coach::Reviews;
 use crate::config::Config;
 use crate::games::Games;
 use crate::metrics::Metrics;
@@ -17,6 +18,7 @@ pub struct App {
     pub reach: Reach,
     pub games: Games,
     pub workers: Workers,
+    pub reviews: Reviews,
     pub throttle: Throttle,
     pub metrics: Arc<Metrics>,
     /// Held while looking for an open game and opening one, so that two arrivals meet.

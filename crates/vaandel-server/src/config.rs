@@ -42,6 +42,10 @@ impl Config {
 pub struct Limits {
     /// Bytes in a request body.
     pub body_bytes: usize,
+    /// Bytes in an uploaded file of games or setups.
+    pub upload_bytes: usize,
+    /// Bytes of imported games, as `.vgn`, that one client may store in an hour.
+    pub imported_bytes_per_hour: NonZeroU32,
     /// Bytes in a message that a client sends on a socket.
     pub message_bytes: usize,
     /// Characters in a player's name.
@@ -71,6 +75,8 @@ impl Default for Limits {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             body_bytes: 256 * 1024,
+            upload_bytes: 16 << 20,
+            imported_bytes_per_hour: const { NonZeroU32::new(64 << 20).unwrap() },
             message_bytes: 1024,
             name_length: 40,
             game_plies: 10_000,

@@ -16,6 +16,7 @@
 
 mod api;
 mod app;
+mod coach;
 mod config;
 mod error;
 mod games;

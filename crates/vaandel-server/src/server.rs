@@ -91,6 +91,7 @@ impl Server {
             reach,
             games,
             workers: Workers::new(limits),
+            reviews: Default::default(),
             throttle: Throttle::new(limits),
             metrics,
             pairing: Default::default(),

@@ -31,6 +31,7 @@ impl From<IpAddr> for Client {
 pub struct Throttle {
     requests: DefaultKeyedRateLimiter<Client>,
     games: DefaultKeyedRateLimiter<Client>,
+    imported_bytes: DefaultKeyedRateLimiter<Client>,
     sockets: Arc<Tally>,
     connections: Arc<Tally>,
 }
@@ -43,6 +44,7 @@ impl Throttle {
         Self {
             requests: RateLimiter::keyed(requests),
             games: RateLimiter::keyed(Quota::per_hour(limits.games_per_hour)),
+            imported_bytes: RateLimiter::keyed(Quota::per_hour(limits.imported_bytes_per_hour)),
             sockets: tally(limits.sockets_per_client),
             connections: tally(
                 limits.sockets_per_client.max(10).saturating_mul(CONNECTIONS_PER_SOCKET),
@@ -61,6 +63,16 @@ impl Throttle {
         self.games.check_key(&client).map_err(|_| {
             ErrorCode::TooManyGames.saying("too many new games from your address; try again later")
         })
+    }
+
+    /// Counts the bytes that an import is about to store.
+    pub fn import(&self, client: Client, bytes: usize) -> Result<(), ApiError> {
+        let bytes = NonZeroU32::new(bytes.try_into().unwrap_or(u32::MAX));
+        match bytes.map(|bytes| self.imported_bytes.check_key_n(&client, bytes)) {
+            None | Some(Ok(Ok(()))) => Ok(()),
+            _ => Err(ErrorCode::TooManyGames
+                .saying("your address has imported too many games; try again later")),
+        }
     }
 
     pub fn open_socket(&self, client: Client) -> Result<Permit, ApiError> {
@@ -82,7 +94,7 @@ impl Throttle {
 
     /// Forgets the clients whose allowance is full again.
     pub fn prune(&self) {
-        for limiter in [&self.requests, &self.games] {
+        for limiter in [&self.requests, &self.games, &self.imported_bytes] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }

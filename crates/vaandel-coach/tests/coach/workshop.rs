@@ -62,7 +62,6 @@ fn pieces_in_the_wrong_place() {
     let miners = spoiled("d1-a4 h1-b4 i1-c4 j1-d4");
     finds(miners, Code::NoMinerHeldBack, Severity::Serious, "a4 b4 c4 d4 g4");
     finds(spoiled("c3-j4"), Code::SpyExposed, Severity::Serious, "j4");
-    finds(spoiled("c3-j4"), Code::SpyAlone, Severity::Minor, "e3 j4");
     finds(spoiled("d3-h1 d2-i1"), Code::WeakFlank, Severity::Minor, "a4 b4");
     finds(spoiled("e3-d1 h4-h1"), Code::LeadersBuried, Severity::Minor, "d1 h1");
     let scouts = spoiled("b4-a1 c4-d1 e4-h1 i4-i1 f3-j1 g3-a2 i3-c2");

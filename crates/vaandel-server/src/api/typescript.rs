@@ -6,6 +6,7 @@ use std::path::Path;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::*;
+use crate::coach::wire as coach;
 
 const HEADER: &str = "\
 // Generated from crates/vaandel-server/src/api; do not edit. To refresh:
@@ -50,23 +51,46 @@ impl TypeVisitor for Declarations {
     }
 }
 
-#[test]
-fn the_pages_types_are_fresh() {
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/api/types.ts");
+fn declarations(visit: fn(&mut Declarations)) -> BTreeMap<String, String> {
+    let config = Config::new().with_large_int("number");
+    let mut types = Declarations { config, by_name: BTreeMap::new() };
+    visit(&mut types);
+    types.by_name
+}
+
+fn keep_fresh(name: &str, parts: impl IntoIterator<Item = String>) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/api").join(name);
     let Ok(committed) = std::fs::read_to_string(&file) else {
         return eprintln!("skipped: the page's source is not beside this crate");
     };
-    let config = Config::new().with_large_int("number");
-    let mut types = Declarations { config, by_name: BTreeMap::new() };
-    visit_routes(&mut types);
-    let parts: Vec<_> =
-        [HEADER.to_owned()].into_iter().chain(types.by_name.into_values()).collect();
+    let parts: Vec<_> = [HEADER.to_owned()].into_iter().chain(parts).collect();
     let fresh: String =
         parts.join("\n").lines().map(|line| format!("{}\n", line.trim_end())).collect();
 
     if std::env::var_os("VAANDEL_UPDATE").is_some() {
         std::fs::write(&file, fresh).unwrap();
     } else {
-        assert!(committed.replace('\r', "") == fresh, "types.ts is stale.\n{HEADER}");
+        assert!(committed.replace('\r', "") == fresh, "{name} is stale.\n{HEADER}");
     }
+}
+
+#[test]
+fn the_pages_types_are_fresh() {
+    keep_fresh("types.ts", declarations(visit_routes).into_values());
+}
+
+#[test]
+fn the_coachs_types_are_fresh() {
+    let (core, mut own) = (declarations(visit_routes), declarations(coach::visit_routes));
+    let mut shared: Vec<String> = core.into_keys().filter(|it| own.remove(it).is_some()).collect();
+    let mentions = |text: &String, name: &str| {
+        text.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == name)
+    };
+    shared.retain(|name| own.values().any(|text| mentions(text, name)));
+    for (name, codes) in coach::codes() {
+        let union = codes.join("\" | \"");
+        own.insert(name.to_owned(), format!("export type {name} = \"{union}\";\n"));
+    }
+    let import = format!("import type {{ {} }} from \"./types\";\n", shared.join(", "));
+    keep_fresh("coach-types.ts", [import].into_iter().chain(own.into_values()));
 }

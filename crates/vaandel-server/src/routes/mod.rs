@@ -44,6 +44,7 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(play::claim))
         .routes(routes!(play::record))
         .routes(routes!(play::practice))
+        .merge(crate::coach::routes())
 }
 
 pub fn router(app: &Arc<App>) -> Router {

@@ -10,7 +10,10 @@ use sqlx::{AnyPool, AssertSqlSafe, Connection, Executor, SqlSafeStr};
 use crate::server::StartError;
 
 /// Append only: databases in use hold a checksum of each.
-const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("../../migrations/0001_games.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games", include_str!("../../migrations/0001_games.sql")),
+    ("coach", include_str!("../../migrations/0002_coach.sql")),
+];
 
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 /// A connection that has rested this long is tested before use, in case the database restarted.

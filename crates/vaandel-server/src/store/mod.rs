@@ -166,7 +166,7 @@ impl Store {
 }
 
 /// Placeholders for rows of values: `($1,$2),($3,$4)`.
-fn tuples(rows: usize, columns: usize) -> String {
+pub fn tuples(rows: usize, columns: usize) -> String {
     let tuple = |row: usize| {
         let places: Vec<_> = (1..=columns).map(|n| format!("${}", row * columns + n)).collect();
         format!("({})", places.join(","))

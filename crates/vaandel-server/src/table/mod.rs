@@ -20,6 +20,7 @@ use vaandel_rules::{Game, Move, Setup};
 use crate::api::Side;
 use crate::error::{ApiError, ApiResult, ErrorCode};
 use crate::store::{Change, StoredGame};
+pub use board_view::{Sight, graveyard};
 pub use opening::Opening;
 pub use practice::practice;
 pub use seats::Guest;
@@ -102,7 +103,7 @@ impl Table {
     }
 }
 
-fn parse_setup(text: &str) -> ApiResult<Setup> {
+pub fn parse_setup(text: &str) -> ApiResult<Setup> {
     text.parse::<Setup>().map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))
 }
 

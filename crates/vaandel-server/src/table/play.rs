@@ -47,12 +47,7 @@ impl Table {
             Some(_) => return Err(stale_ply(self.state.ply)),
             None => self.state.ensure_playing()?,
         }
-        if ply != self.state.ply {
-            return Err(stale_ply(self.state.ply));
-        }
-        if self.state.turn() != Some(side) {
-            return Err(ErrorCode::NotYourTurn.saying("it is the other player's turn"));
-        }
+        self.state.ensure_turn(side, ply)?;
         self.game.as_mut().ok_or_else(not_started)?.try_play(mv)?;
 
         self.state.press_clock(side, now);
@@ -73,6 +68,17 @@ impl Table {
         }
     }
 
+    /// The view that a hint for `side` may use. Marks the game as assisted.
+    pub fn take_hint(&mut self, side: Side, seen_plies: usize) -> ApiResult<vaandel_rules::View> {
+        if self.state.terms.opponent != Opponent::Computer {
+            return Err(ErrorCode::NotAllowed.saying("hints are for games against the computer"));
+        }
+        let view = self.player_view(side)?;
+        self.state.ensure_turn(side, seen_plies)?;
+        self.state.assisted = true;
+        Ok(view)
+    }
+
     /// Undoes the last move of `side` against the computer, and the reply if there is one.
     pub fn take_back(&mut self, side: Side, seen_plies: usize, now: Millis) -> ApiResult<()> {
         let ply = self.state.take_back_to(side)?;
@@ -91,6 +97,16 @@ impl Table {
 }
 
 impl State {
+    fn ensure_turn(&self, side: Side, seen_plies: usize) -> ApiResult<()> {
+        if seen_plies != self.ply {
+            return Err(stale_ply(self.ply));
+        }
+        if self.turn() != Some(side) {
+            return Err(ErrorCode::NotYourTurn.saying("it is the other player's turn"));
+        }
+        Ok(())
+    }
+
     /// The number of plies before the last move of `side`, if it may be taken back.
     pub(super) fn take_back_to(&self, side: Side) -> ApiResult<usize> {
         if self.terms.opponent != Opponent::Computer {

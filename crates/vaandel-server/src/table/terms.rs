@@ -39,15 +39,21 @@ impl Agreement {
 
     pub(super) fn describe(&self) -> Terms {
         let Self { opponent, level, variant, rules, aids, clock } = *self;
-        let settings = RuleSettings {
+        let settings = rules.into();
+        Terms { opponent, level, variant, rules: rules.to_string(), settings, aids, clock }
+    }
+}
+
+impl From<Rules> for RuleSettings {
+    fn from(rules: Rules) -> Self {
+        Self {
             two_squares: rules.two_squares(),
             chase: rules.chase(),
             quiet_limit: rules.quiet_limit(),
             attacker_wins_ties: rules.attacker_wins_ties(),
             bombs_once: !rules.bombs_stay(),
             scout_strike: rules.scout_strike(),
-        };
-        Terms { opponent, level, variant, rules: rules.to_string(), settings, aids, clock }
+        }
     }
 }
 

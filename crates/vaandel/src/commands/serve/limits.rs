@@ -20,6 +20,12 @@ pub struct LimitArgs {
     /// Bytes in a request body
     #[arg(long, value_name = "N", value_parser = positive(), default_value_t = usual().body_bytes)]
     max_body_bytes: usize,
+    /// Bytes in an uploaded file of games or setups
+    #[arg(long, value_name = "N", value_parser = positive(), default_value_t = usual().upload_bytes)]
+    max_upload_bytes: usize,
+    /// Bytes of imported games that one address may store in an hour
+    #[arg(long, value_name = "N", default_value_t = usual().imported_bytes_per_hour)]
+    max_imported_bytes_per_hour: NonZeroU32,
     /// Bytes in a client's socket message
     #[arg(long, value_name = "N", value_parser = positive(), default_value_t = usual().message_bytes)]
     max_message_bytes: usize,
@@ -59,6 +65,8 @@ impl From<LimitArgs> for Limits {
     fn from(args: LimitArgs) -> Self {
         let mut limits = usual();
         limits.body_bytes = args.max_body_bytes;
+        limits.upload_bytes = args.max_upload_bytes;
+        limits.imported_bytes_per_hour = args.max_imported_bytes_per_hour;
         limits.message_bytes = args.max_message_bytes;
         limits.name_length = args.max_name_length;
         limits.game_plies = args.max_plies;
