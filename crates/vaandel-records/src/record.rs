@@ -1,7 +1,7 @@
 use vaandel_rules::{Game, Move, Outcome, Rules, Setup, Side, Variant};
 
 use crate::Error;
-use crate::text::single_line;
+use crate::text::{is_blank, single_line};
 use crate::vgn::tags::{self, Key};
 
 /// One game as it was written down: both setups, the moves and the result, with tags and comments.
@@ -100,7 +100,7 @@ impl Record {
     /// Adds a comment after `plies` plies, or after the last if there are fewer. Any text is safe.
     /// Its lines are trimmed, and a comment that says nothing is left out.
     pub fn add_comment(&mut self, plies: usize, text: impl AsRef<str>) {
-        let lines = text.as_ref().lines().map(|line| single_line(line).trim().to_owned());
+        let lines = text.as_ref().lines().map(|line| single_line(line.trim_matches(is_blank)));
         let text = lines.collect::<Vec<_>>().join("\n").trim().to_owned();
         let plies = plies.min(self.moves.len());
         if !text.is_empty() {

@@ -6,8 +6,11 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::Error;
 use crate::unpack::Peeked;
+use crate::{Error, Limits};
+
+/// The lines that a game may have besides one for each ply.
+const SPARE_LINES: usize = 1000;
 
 /// One line, or what is left of it, without space around it.
 #[derive(Debug)]
@@ -45,7 +48,7 @@ impl Line {
 }
 
 /// Joining files leaves byte-order marks in the middle, and copying from a page leaves the rest.
-fn is_blank(c: char) -> bool {
+pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
@@ -94,6 +97,7 @@ impl<R: Read> Lines<R> {
     pub fn section(
         &mut self,
         is_heading: fn(&str) -> bool,
+        limits: &Limits,
     ) -> Result<Option<(Line, Vec<Line>)>, Error> {
         self.begin_game();
         let (mut heading, mut body) = (None, Vec::new());
@@ -103,6 +107,9 @@ impl<R: Read> Lines<R> {
                 (true, Some(_)) => {
                     self.put_back(line);
                     break;
+                }
+                (false, _) if body.len() > limits.plies.saturating_add(SPARE_LINES) => {
+                    return Err(Error::too_many_plies(limits.plies));
                 }
                 (false, Some(_)) if !line.text().is_empty() => body.push(line),
                 (false, _) => {}
@@ -151,6 +158,11 @@ impl<R: Read> Lines<R> {
 pub fn single_line(text: &str) -> String {
     let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     text.replace(is_unsafe, " ")
+}
+
+/// `text` with one plain space between its words.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Enough of `text` for a message, whatever its length.

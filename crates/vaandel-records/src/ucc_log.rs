@@ -10,7 +10,7 @@ use vaandel_rules::{
 };
 
 use crate::import::Found;
-use crate::text::{Line, Lines, find_word};
+use crate::text::{Line, Lines, find_word, single_spaced};
 use crate::{Error, Limits, Record, setups};
 
 pub fn is_heading(text: &str) -> bool {
@@ -27,7 +27,7 @@ fn player(text: &str, side: Side) -> Option<&str> {
 }
 
 pub fn next_game<R: Read>(lines: &mut Lines<R>, limits: &Limits) -> Found {
-    Ok(lines.section(is_heading)?.map(|(heading, body)| game(&heading, &body, limits)))
+    Ok(lines.section(is_heading, limits)?.map(|(heading, body)| game(&heading, &body, limits)))
 }
 
 fn game(heading: &Line, body: &[Line], limits: &Limits) -> Result<Record, Error> {
@@ -71,10 +71,10 @@ fn fill(record: &mut Record, lines: &[Line], limits: &Limits) -> Result<(), Erro
     let mut game = record.start();
     let mut turn_was_lost = false;
     for line in lines {
-        let text = line.text().to_ascii_uppercase();
+        let text = single_spaced(line.text()).to_ascii_uppercase();
         let here = |error: Error| error.on_line(line.number);
         // A broken pipe can make the referee end the game again, with a wrong result.
-        if let Some(at) = find_word(&text, "game ends") {
+        if let Some(at) = text.find("GAME ENDS") {
             let outcome = outcome(&text[at..]).ok_or_else(|| here(Error::bad_line(line.text())))?;
             record.adopt(outcome, &game);
             break;

@@ -13,7 +13,7 @@ pub fn is_heading(text: &str) -> bool {
 }
 
 pub fn next_game<R: Read>(lines: &mut Lines<R>, limits: &Limits) -> Found {
-    Ok(lines.section(is_heading)?.map(|(_, body)| game(&body, limits)))
+    Ok(lines.section(is_heading, limits)?.map(|(_, body)| game(&body, limits)))
 }
 
 fn game(body: &[Line], limits: &Limits) -> Result<Record, Error> {

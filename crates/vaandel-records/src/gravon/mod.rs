@@ -5,6 +5,7 @@ pub mod xml;
 
 use vaandel_rules::{Ending, Move, Outcome, Rank, Rules, Setup, Side, Square, Variant};
 
+use crate::text::single_spaced;
 use crate::{Error, Limits, Record};
 
 /// Red's ranks are `B` to `M` in this order, and Blue's `N` to `Y`.
@@ -65,8 +66,9 @@ fn add_move(record: &mut Record, from: &str, to: &str, limits: &Limits) -> Resul
 /// Keeps a name unless it is one of the site's placeholders.
 fn set_name(record: &mut Record, side: Side, name: &str) {
     const NAMELESS: [&str; 7] = ["", "player 1", "player 2", "red", "blue", "guest", "-unknown-"];
-    if !NAMELESS.iter().any(|placeholder| placeholder.eq_ignore_ascii_case(name.trim())) {
-        record.set_tag(side.name(), name.trim());
+    let name = single_spaced(name);
+    if !NAMELESS.iter().any(|placeholder| placeholder.eq_ignore_ascii_case(&name)) {
+        record.set_tag(side.name(), name);
     }
 }
 

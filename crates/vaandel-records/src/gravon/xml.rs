@@ -58,9 +58,14 @@ fn next_document<R: Read>(lines: &mut Lines<R>) -> Result<Option<(String, u64)>,
 fn games(text: &str, first_line: u64, limits: &Limits) -> Result<Backlog, Error> {
     check_attributes(text)?;
     // A document type is harmless until it declares entities, which can expand enormously.
-    let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
+    let allow_dtd = !text.contains("<!ENTITY");
+    // A move takes an element and the space after it.
+    let nodes_limit =
+        limits.plies.saturating_mul(3).saturating_add(1000).try_into().unwrap_or(u32::MAX);
+    let options = ParsingOptions { allow_dtd, nodes_limit, ..Default::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| {
         let row = match error {
+            roxmltree::Error::NodesLimitReached => return Error::too_many_plies(limits.plies),
             roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
                 text.lines().count().max(1) as u64
             }

@@ -50,6 +50,10 @@ impl Page {
         let strangers = whole.cells.iter().filter(|&&cell| !is_square(cell)).count();
         let marks = whole.cells.iter().filter(|&&cell| is_piece(cell) || cell == EMPTY).count();
         if strangers * 4 > marks {
+            // Words in a table: a title if it comes first, and otherwise perhaps a faulty row.
+            if !self.rows.is_empty() && pieces > 0 && whole.cells.contains(&BLANK) {
+                self.near_miss = self.near_miss.take().or(whole.stranger());
+            }
             return Ok(());
         }
         if pieces > 0 && (parts.len() > 1 || marks >= ROW_SQUARES.end || length == 40) {
@@ -78,8 +82,8 @@ impl Page {
         }
         drop_column_numbers(&mut rows);
         let flags = rows.iter().flat_map(|row| &row.cells).filter(|&&cell| is_flag(cell)).count();
-        let is_crowded = rows.iter().filter(|row| row.has_pieces()).all(|row| row.pieces() > 7);
-        if is_crowded {
+        // A full army has no empty row, so any such row is a border or a gap.
+        if rows.iter().map(Row::pieces).sum::<usize>() > 20 * flags.max(1) {
             rows.retain(Row::has_pieces);
         }
         if flags < 2 || rows.len() < 8 {

@@ -30,7 +30,7 @@ pub fn split(line: &str) -> Vec<Cells> {
     if is_frame(text) {
         return Vec::new();
     }
-    let rows: Vec<Cells> = text.trim().trim_matches('/').split('/').map(cells).collect();
+    let rows: Vec<Cells> = text.trim_matches(['/', ' ']).split('/').map(cells).collect();
     if rows.len() > 1 && rows.iter().filter(|row| row.len() > 5).count() > 1 {
         rows
     } else {

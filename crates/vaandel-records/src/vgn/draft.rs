@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use vaandel_rules::{Ending, Move, Outcome, Setup, Side, Variant};
+use vaandel_rules::{Ending, Move, Outcome, Rules, RulesError, Setup, Side, Variant};
 
 use super::tags::{Key, Tag};
 use super::{FORMAT, movetext};
@@ -99,7 +99,7 @@ impl Draft {
 
     fn empty_record(&self) -> Result<Record, Error> {
         let variant = self.parsed(Key::Variant, Variant::from_str)?;
-        let rules = self.parsed(Key::Rules, str::parse)?.unwrap_or_default();
+        let rules = self.parsed(Key::Rules, parse_rules)?.unwrap_or_default();
         let setup = |key: Key, side: Side| -> Result<Setup, Error> {
             let tag = self.keyed[key as usize].as_ref();
             let (text, line) = tag.ok_or_else(|| Error::missing_tag(key.name()))?;
@@ -149,6 +149,12 @@ impl Draft {
 fn parse_format(text: &str) -> Result<u64, &'static str> {
     let number = text.strip_suffix(".0").unwrap_or(text).parse().ok();
     number.filter(|&number| number > 0).ok_or("a format is a whole number from 1")
+}
+
+/// People put commas between the changes, and spaces around `=`.
+fn parse_rules(text: &str) -> Result<Rules, RulesError> {
+    let parts: Vec<&str> = text.split('=').map(str::trim).collect();
+    parts.join("=").replace([',', ';'], " ").parse()
 }
 
 fn parse_winner(text: &str) -> Result<Option<Side>, &'static str> {

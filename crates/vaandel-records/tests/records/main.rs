@@ -1,0 +1,10 @@
+//! The readers and the writer, through the crate's public interface.
+
+mod archives;
+mod gravon;
+mod human_games;
+mod round_trip;
+mod setups;
+mod support;
+mod ucc_log;
+mod vgn;

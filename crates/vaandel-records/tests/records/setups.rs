@@ -1,0 +1,157 @@
+use proptest::prelude::*;
+use vaandel_records::{Error, MAX_SETUP_BYTES, read_setups};
+use vaandel_rules::{Rank, Setup, Variant};
+
+use crate::support::*;
+
+const ROWS: &str = "262X749426\n5824261285\nB57B65B723\n33BFB34B23\n";
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<String, Error> {
+    let setups = read_setups(bytes.as_ref())?;
+    Ok(Vec::from_iter(setups.iter().map(|typed| typed.setup().to_string())).join(" "))
+}
+
+/// Each row of [`ROWS`] rewritten, given its number from 1.
+fn each_row(rewrite: impl Fn(usize, &str) -> String) -> String {
+    (1..).zip(ROWS.lines()).map(|(number, row)| rewrite(number, row) + "\n").collect()
+}
+
+fn parted(row: &str, separator: &str) -> String {
+    Vec::from_iter(row.chars().map(String::from)).join(separator).replace('X', "10")
+}
+
+#[test]
+fn labels_frames_and_remarks_are_no_squares() {
+    let numbered =
+        each_row(|number, row| format!("{0} | {1} | {0}", 5 - number, parted(row, " | ")));
+    for text in [
+        each_row(|number, row| format!("Row {number}: {row}")),
+        each_row(|number, row| format!("{number}. {row}")),
+        each_row(|number, row| format!("{row} (row {number})")),
+        each_row(|_, row| format!("----------\n\t{row},")),
+        each_row(|_, row| format!(";;{};;\n;;;;;;;;;;;;;", parted(row, ";"))),
+        each_row(|_, row| format!("[\"{}\"],", parted(row, "\", \""))),
+        each_row(|_, row| format!("│{}│\n├─┼─┼─┼─┼─┼─┼─┼─┼─┼─┤", parted(row, "│"))),
+        each_row(|_, row| parted(row, "-")),
+        each_row(|_, row| parted(row, "/")),
+        format!("  a b c d e f g h i j\n{numbered}"),
+        format!("1 2 3 4 5 6 7 8 9 10\n{ROWS}"),
+        format!("2026-12-25\nv2\n{ROWS}\n25/12/2026"),
+        format!("[RedSetup \"{CLASSIC}\"]"),
+        ROWS.replace('\n', ", "),
+        ROWS.replace('2', "２"),
+    ] {
+        assert_eq!(read(&text).as_deref(), Ok(CLASSIC), "{text}");
+    }
+    for bytes in resaved(ROWS) {
+        assert_eq!(read(bytes).unwrap(), CLASSIC);
+    }
+}
+
+fn any_setup() -> impl Strategy<Value = Setup> {
+    prop::sample::select(Variant::ALL).prop_flat_map(|variant| {
+        let mut cells: Vec<Option<Rank>> = variant.pieces().map(Some).collect();
+        cells.resize(40, None);
+        Just(cells).prop_shuffle().prop_map(|cells| Setup::new(cells.try_into().unwrap()).unwrap())
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn every_spelling_of_every_army_is_read(
+        setup in any_setup(),
+        separator in prop::sample::select(vec!["", " ", "\t", ",", "; ", "|"]),
+        row_end in prop::sample::select(vec!["\n", "\r\n", "\n\n", "/"]),
+        // Spy to marshal, bomb and flag.
+        names in prop::sample::select(vec![
+            "1 2 3 4 5 6 7 8 9 10 B F", "s 2 3 4 5 6 7 8 9 m b v", "S 9 8 7 6 5 4 3 2 1 B F",
+        ]),
+        leaves_blank: bool,
+    ) {
+        let name = |cell: &Option<Rank>| match cell {
+            Some(rank) => names.split(' ').nth("123456789XBF".find(rank.letter()).unwrap()).unwrap(),
+            None if leaves_blank && !["", " "].contains(&separator) => "",
+            None => ".",
+        };
+        let rows = setup.cells().chunks(10).map(|row| Vec::from_iter(row.iter().map(name)).join(separator));
+        let text = Vec::from_iter(rows).join(row_end);
+        prop_assert_eq!(read(&text), Ok(setup.to_string()), "{:?}", text);
+    }
+}
+
+#[test]
+fn a_list_gives_every_setup() {
+    let both = format!("{CLASSIC} {EXPOSED}");
+    assert_eq!(read(format!("{CLASSIC}\n{EXPOSED}\n")).unwrap(), both);
+    assert_eq!(read(format!("One\n{ROWS}\nTwo\n{}", EXPOSED.replace('/', "\n"))).unwrap(), both);
+    let error = read(format!("{CLASSIC}\n{}\n", CLASSIC.replace('X', "Z"))).unwrap_err();
+    assert_eq!((error.code(), error.line()), ("setup-letter", Some(2)));
+}
+
+#[test]
+fn what_is_wrong_or_unclear_is_named() {
+    let middle_rows_only = ",,,,,,,,,\n,,,,,,,,,\n2,2,3,9,,,,,,\nX,1,B,F,,,,,,\n,,,,,,,,,\n";
+    let middle_columns_only = ",2,2,,,,,,,,\n,3,9,,,,,,,,\n,X,1,,,,,,,,\n,B,F,,,,,,,,\n";
+    for (text, code, says) in [
+        (ROWS.replace("1285", "128"), "setup-row-length", "row 2 has 9 squares"),
+        (ROWS.replace("5824261285", "582"), "setup-row-length", "row 2 has 3 squares"),
+        (ROWS.replace("33BF", "33FF"), "setup-army", "one flag too many, one bomb missing"),
+        (ROWS.replace('X', "Z"), "setup-letter", "'Z'"),
+        (ROWS.replace("5824261285\n", ""), "setup-rows", "has 3"),
+        (ROWS.replace(['\n', 'X'], ""), "setup-squares", "39"),
+        ("2,,,,,,,,,3\nq,,,,,,,,9,\n,,,X,1,,,,,\nB,F,,,,,,,,2".into(), "setup-letter", "'q'"),
+        (middle_rows_only.into(), "setup-unclear", "empty"),
+        (middle_columns_only.into(), "setup-unclear", "empty"),
+        ("Dear diary".into(), "no-setup", "four rows"),
+        (String::new(), "no-setup", "four rows"),
+        (" ".repeat(MAX_SETUP_BYTES + 1), "too-large", "limit"),
+    ] {
+        let error = read(&text).unwrap_err();
+        assert!(error.code() == code && error.message().contains(says), "{text:.99}: {error}");
+    }
+}
+
+#[test]
+fn a_flag_in_front_can_be_turned_round() {
+    let back_first = Vec::from_iter(ROWS.lines().rev()).join("\n");
+    let typed = read_setups(back_first.as_bytes()).unwrap()[0];
+    assert!(typed.flag_in_front());
+    assert_eq!(typed.turned_round().to_string(), CLASSIC);
+    assert!(!read_setups(ROWS.as_bytes()).unwrap()[0].flag_in_front());
+}
+
+#[test]
+fn stg_counts_from_the_owners_back_right_corner() {
+    let in_order: Vec<u8> = (0..40).flat_map(|place| [place % 10, place / 10]).collect();
+    let expected = "BBBBBB2222/2222333334/4445555666/6777889X1F";
+    assert_eq!(read(in_order.repeat(2)).unwrap(), [expected; 2].join(" "));
+
+    assert_eq!(param(&read(&in_order.repeat(2)[..150]).unwrap_err(), "number"), "2");
+    let mut twice = in_order;
+    twice[2] = 0;
+    assert_eq!(read(twice).unwrap_err().code(), "bad-stg");
+}
+
+#[test]
+fn the_typed_examples_have_their_expected_answers() {
+    let Some(folder) = outside_data("typed-setups") else { return };
+    let answers = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert_eq!(answers.lines().count(), 11);
+    for (name, expected) in answers.lines().map(|line| line.split_once('\t').unwrap()) {
+        match (read(std::fs::read(folder.join(name)).unwrap()), expected.strip_prefix("refused: "))
+        {
+            (Err(error), Some(why)) => {
+                assert!(error.message().contains(&why.replace("nine", "9")), "{name}: {error}");
+            }
+            (found, _) => assert_eq!(found.as_deref(), Ok(expected), "{name}"),
+        }
+    }
+}
+
+#[test]
+fn the_list_of_human_barrage_setups_is_read_whole() {
+    let Some(path) = outside_data("human-setups-barrage.txt.gz") else { return };
+    assert_eq!(read_setups(&std::fs::read(path).unwrap()).unwrap().len(), 3434);
+}
