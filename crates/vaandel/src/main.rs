@@ -3,6 +3,7 @@
 //! Results go to standard output and messages to standard error. The exit status is 0 when all is
 //! well, 1 for bad input or a failed check, and 2 for bad usage.
 
+mod board;
 mod commands;
 mod input;
 mod output;

@@ -92,13 +92,15 @@ struct ErrorJson<'a> {
 
 impl<'a> GameJson<'a> {
     fn new(source: &Source, report: &'a Report) -> Self {
+        let mut legal: Vec<String> = report.legal.iter().map(Move::to_string).collect();
+        legal.sort();
         Self {
             source: source.to_string(),
             ok: report.error.is_none(),
             plies: report.plies,
             result: report.outcome.map(|outcome| outcome.result()),
             ending: report.outcome.map(|outcome| outcome.ending.name()),
-            legal: report.legal.iter().map(Move::to_string).collect(),
+            legal,
             error: report.error.as_ref().map(ErrorJson::new),
         }
     }

@@ -51,7 +51,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     if faulty == 0 {
         return Ok(ExitCode::SUCCESS);
     }
-    let games = output::count(written, "game", "games");
-    output::note(format_args!("{games} written, {faulty} left out"));
+    if written > 0 {
+        let games = output::count(written, "game", "games");
+        output::note(format_args!("{games} written, {faulty} left out"));
+    }
     Ok(ExitCode::FAILURE)
 }

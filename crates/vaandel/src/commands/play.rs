@@ -1,7 +1,6 @@
 //! `vaandel play`
 
 mod arrange;
-mod board;
 mod console;
 mod narration;
 mod request;
@@ -19,7 +18,7 @@ use vaandel_ai::{Computer, Level, Player, suggest_setup};
 use vaandel_records::read_setups;
 use vaandel_rules::{Game, Rules, Setup, Side, Variant};
 
-use board::{Look, Numbering};
+use crate::board::{Look, Numbering};
 use console::Console;
 use save::{SaveFile, Sitting};
 

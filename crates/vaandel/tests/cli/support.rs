@@ -64,3 +64,12 @@ pub fn outside_data(name: &str) -> Option<PathBuf> {
     eprintln!("skipped: no outside data at {}", folder.display());
     None
 }
+
+/// A Barrage setup with a scout on a4 and the flag on j4, so that `a4-a7` takes the flag of a Blue
+/// player who has it too.
+pub const EXPOSED: &str = "2...X....F/........9./....1...../B.3......2";
+
+/// The record of a game between two [`EXPOSED`] armies, with these further tags and moves.
+pub fn exposed_game(rest: &str) -> String {
+    format!("[RedSetup \"{EXPOSED}\"]\n[BlueSetup \"{EXPOSED}\"]\n{rest}\n")
+}

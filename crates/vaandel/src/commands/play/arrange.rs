@@ -8,10 +8,10 @@ use vaandel_ai::suggest_setup;
 use vaandel_records::read_setups;
 use vaandel_rules::{Rules, Setup, Side, Square};
 
-use super::board::Look;
 use super::console::Console;
 use super::narration;
 use super::request::{HELP, Request};
+use crate::board::Look;
 
 const INVITATION: &str =
     "Press Enter to start, or change your setup: swap a1 b2, new, mirror. Type help for more.";

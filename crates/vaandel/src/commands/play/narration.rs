@@ -2,7 +2,7 @@
 
 use vaandel_rules::{Ending, Fight, FightResult, Outcome, Ply, Rank, Rules, Side};
 
-use super::board::Numbering;
+use crate::board::Numbering;
 
 /// `own` is the player's side.
 pub fn ply(ply: &Ply, own: Side, numbering: Numbering) -> String {

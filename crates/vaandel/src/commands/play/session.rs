@@ -3,11 +3,11 @@
 use vaandel_ai::{Computer, Level, Player};
 use vaandel_rules::{Ending, Move, Outcome, Ply, Side, Square};
 
-use super::board::Look;
 use super::console::Console;
 use super::narration;
 use super::request::{HELP, Request};
 use super::save::{SaveFile, Sitting};
+use crate::board::Look;
 use crate::output;
 
 /// How near a draw by the quiet limit must be, in plies, for the countdown to show.
@@ -15,6 +15,7 @@ const COUNTDOWN: usize = 40;
 
 struct Session<'a> {
     sitting: Sitting,
+    computer: Computer,
     console: &'a mut Console,
     look: Look,
     seed: u64,
@@ -28,8 +29,8 @@ pub fn play(
     look: Look,
     seed: u64,
 ) -> anyhow::Result<()> {
-    let mut computer = Computer::level(sitting.level, seed);
-    let mut session = Session { sitting, console, look, seed };
+    let computer = Computer::level(sitting.level, seed);
+    let mut session = Session { sitting, computer, console, look, seed };
     let side = session.sitting.side;
     session.console.say(look.legend())?;
     loop {
@@ -42,7 +43,7 @@ pub fn play(
             return Ok(session.console.say(narration::outcome(outcome, side))?);
         }
         if game.position().turn() != side {
-            match computer.choose(&game.view(!side)) {
+            match session.computer.choose(&game.view(!side)) {
                 Some(mv) => session.make_move(mv)?,
                 None => session.resign(!side)?,
             }
@@ -72,6 +73,8 @@ impl Session<'_> {
                 Request::Undo => match self.sitting.game.history().len().checked_sub(2) {
                     Some(plies) => {
                         self.sitting.game = self.sitting.game.rewound(plies);
+                        // A new one remembers nothing of the moves that were taken back.
+                        self.computer = Computer::level(self.sitting.level, self.seed);
                         self.sitting.assisted = true;
                         return Ok(true);
                     }

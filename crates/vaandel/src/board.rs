@@ -41,7 +41,7 @@ const FIELD: [Style; 2] = [colours(71, 22), colours(71, 28)];
 const RED: [Style; 2] = [colours(231, 124).bold(), colours(231, 160).bold()];
 const BLUE: [Style; 2] = [colours(231, 19).bold(), colours(231, 26).bold()];
 const LAKE: Style = colours(31, 117);
-const LEFT_SQUARE: Style = colours(16, 186);
+const LIT: Style = colours(16, 186);
 const FAINT: Style = Style::new().dimmed();
 
 struct Piece {
@@ -63,6 +63,11 @@ impl Look {
 
     /// A running game, from nothing but what the player may know.
     pub fn view(self, view: &View) -> String {
+        self.view_lighting(view, view.history().last().map(|ply| ply.mv))
+    }
+
+    /// As [`Self::view`], with the squares of `lit` standing out in place of the last move's.
+    pub fn view_lighting(self, view: &View, lit: Option<Move>) -> String {
         let position = view.position();
         let piece = |square| {
             let id = position.piece_at(square)?;
@@ -72,8 +77,7 @@ impl Look {
             let rank = view.rank_at(square).filter(|_| is_own || self.aids);
             Some(Piece { side: id.side(), rank, marked: marked && self.aids })
         };
-        let last = view.history().last().map(|ply| ply.mv);
-        self.beside_tally(self.grid(view.side(), last, piece), view)
+        self.beside_tally(self.grid(view.side(), lit, piece), view)
     }
 
     /// A finished game, with both armies face up.
@@ -99,7 +103,7 @@ impl Look {
     fn grid(
         self,
         bottom: Side,
-        last: Option<Move>,
+        lit: Option<Move>,
         piece: impl Fn(Square) -> Option<Piece>,
     ) -> Vec<String> {
         let mut squares: Vec<Square> = Square::all().collect();
@@ -111,22 +115,23 @@ impl Look {
         let edge = format!("   {FAINT}{letters}{FAINT:#}   ");
         let rows = squares.chunks(10).rev().map(|row| {
             let cells: String =
-                row.iter().map(|&at| self.cell(at, piece(at), bottom, last)).collect();
+                row.iter().map(|&at| self.cell(at, piece(at), bottom, lit)).collect();
             let number = row[0].row() + 1;
             format!("{FAINT}{number:>2}{FAINT:#} {cells} {FAINT}{number:<2}{FAINT:#}")
         });
         [edge.clone()].into_iter().chain(rows).chain([edge]).collect()
     }
 
-    fn cell(self, at: Square, piece: Option<Piece>, own: Side, last: Option<Move>) -> String {
+    fn cell(self, at: Square, piece: Option<Piece>, own: Side, lit: Option<Move>) -> String {
+        let is_lit = lit.is_some_and(|mv| mv.from == at || mv.to == at);
         let shade = (at.row() + at.column()) % 2;
         let (style, text) = match piece {
             None if at.is_lake() => (LAKE, "~~~~".to_owned()),
-            None if last.is_some_and(|mv| mv.from == at) => (LEFT_SQUARE, "  o ".to_owned()),
+            None if is_lit => (LIT, "  o ".to_owned()),
             None => (FIELD[shade], "  . ".to_owned()),
             Some(Piece { side, rank, marked }) => {
                 let mut style = if side == Side::Red { RED[shade] } else { BLUE[shade] };
-                if last.is_some_and(|mv| mv.to == at) {
+                if is_lit {
                     style = style.fg_color(Some(Ansi256Color(226).into())).underline();
                 }
                 let unknown = if marked { "*" } else { "?" };

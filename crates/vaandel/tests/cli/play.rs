@@ -1,0 +1,141 @@
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use vaandel_records::Record;
+use vaandel_rules::Side;
+
+use crate::support::{EXPOSED, Run, command, exposed_game, vaandel, vaandel_with_input};
+
+fn play(options: &[&str], typed: &str) -> Run {
+    let args = [&["play", "--seed", "1", "--level", "1", "--setup", EXPOSED], options].concat();
+    vaandel_with_input(&args, typed).expect_status(0)
+}
+
+fn saved(path: &Path) -> Record {
+    std::fs::read_to_string(path).unwrap().parse().unwrap()
+}
+
+/// Resumes this record, with the computer as Blue.
+fn resume(record: &str, options: &[&str], typed: &str) -> (String, Record) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.vgn");
+    std::fs::write(&path, format!("[Blue \"Vaandel level 1\"]\n{record}")).unwrap();
+    let args = [&["play", "--resume", path.to_str().unwrap()], options].concat();
+    (vaandel_with_input(&args, typed).expect_status(0).stdout, saved(&path))
+}
+
+#[test]
+fn a_program_can_play_a_whole_game_through_pipes() {
+    for side in ["red", "blue"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.vgn");
+        let mut program = command(&["play", "--level", "1", "--variant", "duel", "--seed", "3"]);
+        program.args(["--side", side, "--rules", "tournament quiet-limit=30", "--save"]).arg(&path);
+        let mut child = program.spawn().unwrap();
+        let (mut keyboard, mut rng) = (child.stdin.take().unwrap(), StdRng::seed_from_u64(1));
+        let (mut answer, mut last) = (None, String::new());
+        for line in BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap) {
+            assert!(!line.contains("refused"), "{line}");
+            if let Some(moves) = line.strip_prefix("Legal: ") {
+                answer = Vec::from_iter(moves.split(' ')).choose(&mut rng).map(|mv| mv.to_string());
+            } else if line.ends_with('>') {
+                writeln!(keyboard, "{}", answer.take().unwrap_or("moves".into())).unwrap();
+            }
+            last = line;
+        }
+        assert!(child.wait().unwrap().success());
+        let outcome = saved(&path).replay().unwrap().outcome().unwrap();
+        assert_eq!(last, format!("Result: {} ({})", outcome.result(), outcome.ending));
+    }
+}
+
+#[test]
+fn what_is_refused_says_why_and_the_game_goes_on() {
+    let typed =
+        format!("a1-a2\ne4-e6\nattack!\n{}\nundo\nswap a1 a2\nresign\n", "e4-e5 ".repeat(999));
+    let screen = play(&[], &typed).stdout;
+    for reply in
+        ["never move", "only a scout", "no move to take back", "cannot change", "you resigned"]
+    {
+        assert!(screen.contains(reply), "{reply}: {screen}");
+    }
+    assert_eq!(screen.matches("Type a move").count(), 2);
+}
+
+#[test]
+fn nothing_on_the_screen_depends_on_a_hidden_rank() {
+    let game = exposed_game("a4-a5 f7-f6");
+    let (before, blue) = game.split_once("BlueSetup").unwrap();
+    let swapped = blue.replace("X....F/........9", "9....B/........X").replace("/B.3", "/F.3");
+    let screen = |record: &str| {
+        let screen = resume(record, &["--seed", "1"], "moves\nhint\nboard\n").0;
+        screen.split("The game is unfinished").next().unwrap().to_owned()
+    };
+    assert!(screen(&game).contains("(*)"));
+    assert_eq!(screen(&game), screen(&format!("{before}BlueSetup{swapped}")));
+}
+
+#[test]
+fn shown_ranks_stay_only_with_the_memory_aids() {
+    let game = exposed_game("a4-a5 j7-j5");
+    assert!(resume(&game, &[], "").0.contains("(2)"));
+    assert!(resume(&game, &["--marshal", "1"], "").0.contains("(9)"));
+    assert!(!resume(&game, &["--no-aids"], "").0.contains("(2)"));
+}
+
+#[test]
+fn the_ending_is_explained_and_shows_both_armies() {
+    let (screen, record) = resume(&exposed_game("[Event \"Friday\"] {mine}"), &[], "a4 a7\n");
+    assert!(screen.contains("your scout (2) takes its flag") && screen.contains("You win"));
+    assert!(screen.rsplit("You play").next().unwrap().contains("(10)"), "{screen}");
+    assert_eq!(record.outcome().unwrap().winner, Some(Side::Red));
+    assert_eq!((record.tag("Event"), record.comments().count()), (Some("Friday"), 1));
+}
+
+#[test]
+fn taking_back_marks_the_game_as_assisted() {
+    let record = resume(&exposed_game("a4-a5 f7-f6 a5-b5 f6-f5"), &[], "undo\n").1;
+    assert_eq!((record.moves().len(), record.tag("Assisted")), (2, Some("yes")));
+}
+
+#[test]
+fn the_setup_can_be_changed_by_either_side() {
+    for (side, swap) in [(Side::Red, "swap j4 j1"), (Side::Blue, "swap a7 a10")] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.vgn");
+        let options = ["--side", side.name(), "--save", path.to_str().unwrap()];
+        let screen = play(&options, &format!("swap e5 e6\n{swap}\nmirror\nstart\n")).stdout;
+        assert!(screen.contains("your own four rows"));
+        let expected = "2....X...2/.9......../.....1..../F......3.B";
+        assert_eq!(saved(&path).setup(side).to_string(), expected);
+    }
+}
+
+#[test]
+fn a_walled_in_setup_cannot_start() {
+    let typed = "setup BB22BB22BB/2222333334/4445555666/6777889X1F\nstart\n";
+    let screen = vaandel_with_input(&["play"], typed).expect_status(0).stdout;
+    assert!(screen.contains("No piece of this setup can move") && !screen.contains("Result"));
+}
+
+#[test]
+fn colour_is_used_in_a_pipe_only_on_request() {
+    assert!(!play(&[], "start\n").stdout.contains('\u{1b}'));
+    assert!(play(&["--color", "always"], "start\n").stdout.contains("\u{1b}[48;5;"));
+}
+
+#[test]
+fn bad_options_are_refused_and_no_file_is_overwritten() {
+    vaandel(&["play", "--level", "6"]).expect_status(2);
+    vaandel(&["play", "--setup", EXPOSED, "--variant", "classic"]).expect_status(1);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "precious").unwrap();
+    for option in ["--save", "--resume"] {
+        vaandel_with_input(&["play", option, file.path().to_str().unwrap()], "resign\n")
+            .expect_status(1);
+    }
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "precious");
+}
