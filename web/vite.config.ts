@@ -25,7 +25,7 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   server: {
-    proxy: { '/api': { target: process.env.VAANDEL_API ?? 'http://127.0.0.1:4040', ws: true } },
+    proxy: { '/api': { target: process.env.VAANDEL_API ?? 'http://127.0.0.1:1815', ws: true } },
   },
   test: { include: ['src/**/*.test.ts'], pool: 'threads', maxWorkers: 1 },
 });

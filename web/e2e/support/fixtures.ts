@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import {
   test as base,
@@ -16,7 +14,7 @@ export const PHONE = { width: 360, height: 640 };
 export const SIDEWAYS = { width: 640, height: 360 };
 
 /** Collects what no test may cause: an exception, a breach of the content policy, a request to another host. */
-async function watch(context: BrowserContext, problems: string[]): Promise<void> {
+function watch(context: BrowserContext, problems: string[]): void {
   context.on('weberror', (error) => problems.push(String(error.error().stack)));
   context.on('console', (message) => {
     if (/Content Security Policy/i.test(message.text())) problems.push(message.text());
@@ -25,19 +23,6 @@ async function watch(context: BrowserContext, problems: string[]): Promise<void>
     if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
       problems.push(`request to ${request.url()}`);
   });
-
-  // Serves a page built elsewhere, to try it without touching the committed one.
-  const folder = process.env.VAANDEL_PAGE;
-  if (!folder) return;
-  await context.route(
-    ({ pathname }) => !pathname.startsWith('/api/'),
-    (route) => {
-      const file = join(folder, new URL(route.request().url()).pathname);
-      const path = /\.\w+$/.test(file) && existsSync(file) ? file : join(folder, 'index.html');
-      const headers = { 'Content-Security-Policy': "default-src 'self'; img-src 'self' data: blob:" };
-      return route.fulfill({ path, headers });
-    },
-  );
 }
 
 interface Fixtures {
@@ -56,11 +41,11 @@ export const test = base.extend<Fixtures, { server: Server }>({
     },
     { scope: 'worker' },
   ],
-  baseURL: ({ server }, use) => use(server.url),
+  baseURL: ({ server }, use) => use(server.pageUrl),
   problems: [
     async ({ context }, use) => {
       const problems: string[] = [];
-      await watch(context, problems);
+      watch(context, problems);
       await use(problems);
       expect(problems).toEqual([]);
     },
@@ -71,7 +56,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
     await use(async (options) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
       contexts.push(context);
-      await watch(context, problems);
+      watch(context, problems);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import type { PreviewServer } from 'vite';
 
 const BINARY =
   process.env.VAANDEL_BIN ?? fileURLToPath(new URL('../../../target/debug/vaandel', import.meta.url));
@@ -21,6 +22,9 @@ async function freePort(): Promise<number> {
 /** A real `vaandel serve` on a port and a database of its own. */
 export class Server {
   url = '';
+  /** Where a browser finds the page: at `url`, unless VAANDEL_PAGE names a page built elsewhere. */
+  pageUrl = '';
+  #preview: PreviewServer | undefined;
   #folder = mkdtempSync(join(tmpdir(), 'vaandel-e2e-'));
   #process: ChildProcess | undefined;
 
@@ -39,7 +43,26 @@ export class Server {
       if (child.exitCode !== null) throw new Error(`${BINARY} stopped: ${log}`);
       await sleep(50);
     }
+    this.pageUrl ||= process.env.VAANDEL_PAGE ? await this.#serveFolder(process.env.VAANDEL_PAGE) : this.url;
     return this;
+  }
+
+  async #serveFolder(outDir: string): Promise<string> {
+    const { preview } = await import('vite');
+    const port = await freePort();
+    const policy = (await fetch(this.url)).headers.get('Content-Security-Policy') ?? "default-src 'self'";
+    this.#preview = await preview({
+      configFile: false,
+      logLevel: 'silent',
+      build: { outDir },
+      preview: {
+        host: '127.0.0.1',
+        port,
+        headers: { 'Content-Security-Policy': policy.replace(/connect-src[^;]*;?/, '') },
+        proxy: { '/api': { target: this.url, ws: true } },
+      },
+    });
+    return `http://127.0.0.1:${port}`;
   }
 
   /** Ends it without warning, as a crash would. */
@@ -49,6 +72,7 @@ export class Server {
   }
 
   async remove(): Promise<void> {
+    await this.#preview?.close();
     await this.kill();
     rmSync(this.#folder, { recursive: true, force: true });
   }

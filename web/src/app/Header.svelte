@@ -68,7 +68,9 @@
   .skip {
     position: absolute;
     top: -5rem;
+    left: var(--space-2);
     z-index: 10;
+    white-space: nowrap;
     padding: var(--space-2) var(--space-4);
     border: 0;
     border-radius: var(--radius);

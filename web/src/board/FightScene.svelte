@@ -20,7 +20,7 @@
 
 <div class="scene" data-testid="fight" out:fade|global={{ duration: prefersReducedMotion.current ? 0 : 160 }}>
   <div class={['spot', { blast }]} style:--x={place.x} style:--y={place.y}></div>
-  <div class={['banner', { low: place.y < frame.rows / 2 }]}>
+  <div class={['banner', fight.side, { low: place.y < frame.rows / 2 }]}>
     <div class="fighters">
       {#each fighters as { role, side, rank } (role)}
         <div class={['fighter', role, { fallen: fight.winner !== role }]}>
@@ -103,10 +103,22 @@
     gap: 1.6cqw;
     padding: 2.6cqw 5cqw 2.4cqw;
     border-block: 1px solid #e6bd62aa;
-    background: #111c17f0;
+    background:
+      radial-gradient(45% 130% at 22% 40%, var(--left), transparent),
+      radial-gradient(45% 130% at 78% 40%, var(--right), transparent) #101a15;
     box-shadow: 0 1cqw 4cqw #0008;
     color: var(--ivory);
     animation: appear 0.18s both;
+  }
+
+  .red {
+    --left: #7d1d12;
+    --right: #1b3a73;
+  }
+
+  .blue {
+    --left: #1b3a73;
+    --right: #7d1d12;
   }
 
   .low {
@@ -122,7 +134,8 @@
   .fighter {
     --towards: 1;
     position: relative;
-    width: 19cqw;
+    width: 20cqw;
+    filter: drop-shadow(0 0 0.5cqw #000c);
     animation: lunge 0.85s both;
   }
 

@@ -60,11 +60,12 @@
     justify-items: center;
     color: var(--muted);
     font-size: 0.75rem;
+    line-height: 1.3;
     font-variant-numeric: tabular-nums;
   }
 
   li div {
-    width: min(100%, 2.6rem);
+    width: min(100%, clamp(2.2rem, 5.2dvh, 2.9rem));
     transition: opacity 0.4s;
   }
 

@@ -37,12 +37,14 @@
       outline: 'M27 5h46a20 20 0 0 1 20 20v41a20 20 0 0 1-20 20H27A20 20 0 0 1 7 66V25A20 20 0 0 1 27 5z',
       face: ['#e85b3f', '#b92c1c'],
       edge: '#751a10',
+      emblem: '#fbd98e',
     },
     {
       side: 'blue',
       outline: 'M17 5h66l10 10v61L83 86H17L7 76V15z',
       face: ['#35609f', '#17305f'],
       edge: '#0b1833',
+      emblem: '#c9ad6d',
     },
   ];
 </script>
@@ -68,7 +70,7 @@
       <path d="M30 53q1-11 11-14" fill="none" stroke="#fff" stroke-width="3" opacity="0.7" />
       <path d="m77 13 2.5 8 7.5-1-5 6 4 7-7.5-3-4.5 6v-8l-7-4 7.5-2z" fill="#ffd451" />
     </g>
-    {#each BLOCKS as { side, outline, face, edge } (side)}
+    {#each BLOCKS as { side, outline, face, edge, emblem } (side)}
       <linearGradient id="face-{side}" x2="0.35" y2="1">
         <stop stop-color={face[0]} />
         <stop offset="1" stop-color={face[1]} />
@@ -101,7 +103,7 @@
           transform="matrix(.83 0 0 .82 8.5 8.2)"
         />
         <use href="#picture-{side}" x="26" y="23.5" width="48" height="48" color={edge} opacity="0.7" />
-        <use href="#picture-{side}" x="26" y="21.5" width="48" height="48" color="#ecc673" opacity="0.82" />
+        <use href="#picture-{side}" x="26" y="21.5" width="48" height="48" color={emblem} />
       </g>
     {/each}
   </defs>

@@ -45,7 +45,7 @@
 </script>
 
 {#snippet action(name: Parameters<typeof t>[0], icon: Component, onclick: () => void, disabled = false)}
-  <Button {icon} {disabled} {onclick} busy={pending === name}>{t(name)}</Button>
+  <Button {icon} {disabled} {onclick} busy={pending === name}><span>{t(name)}</span></Button>
 {/snippet}
 
 <div class="actions">
@@ -82,8 +82,8 @@
 
 <style>
   .actions {
+    container-type: inline-size;
     display: flex;
-    flex-wrap: wrap;
     gap: var(--space-1);
   }
 
@@ -99,5 +99,18 @@
 
   .actions > :global(.button > :first-child) {
     font-size: 0.94rem;
+  }
+
+  @container (max-width: 17.5rem) {
+    .actions > :global(.button) {
+      min-height: 2.5rem;
+    }
+
+    span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
 </style>

@@ -22,6 +22,7 @@
   import { draftOf, keepDraft } from './drafts';
   import { t } from './messages';
   import Players from './Players.svelte';
+  import SetupTips from './SetupTips.svelte';
   import ShareLink from './ShareLink.svelte';
   import { summarise } from './terms';
 
@@ -130,6 +131,8 @@
       {/if}
     </Button>
   {/snippet}
+
+  {#snippet aside()}<SetupTips {side} />{/snippet}
 
   <Failure error={leaving.error} />
   <div class="row foot">

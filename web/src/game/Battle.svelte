@@ -168,6 +168,7 @@
   {#if over}
     <Ending {connection} bind:showSetups />
   {:else}
+    <Offers {connection} />
     <Status
       {headline}
       {turn}
@@ -176,7 +177,7 @@
       last={stage.moves.at(-1)}
       piece={pieces.find((piece) => piece.square === selected)}
     />
-    <Offers {connection} />
+
     <Actions {connection} {turn} {covered} onflip={() => (flipped = !flipped)} />
   {/if}
   <MoveList moves={stage.moves} />

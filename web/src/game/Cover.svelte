@@ -51,7 +51,17 @@
     margin: 0 auto;
     padding: 0 5cqw 12cqw;
     border-inline: 1cqw double var(--gold);
-    background-color: #16305f;
+    background: linear-gradient(
+        90deg,
+        #0005,
+        #0000 14%,
+        #ffffff12 30%,
+        #0002 48%,
+        #ffffff0d 68%,
+        #0000 84%,
+        #0005
+      )
+      #16305f;
     clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 86%, 0 100%);
     color: var(--ivory);
     text-align: center;

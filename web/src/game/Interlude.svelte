@@ -6,6 +6,7 @@
   import type { Connection } from './connection.svelte';
   import { t } from './messages';
   import Players from './Players.svelte';
+  import SetupTips from './SetupTips.svelte';
   import TermsList from './TermsList.svelte';
 
   let { connection, children }: { connection: Connection; children?: Snippet } = $props();
@@ -20,6 +21,7 @@
     <Board pieces={[]} picture={title} />
     {@render children?.()}
   {/snippet}
+  {#snippet aside()}<SetupTips side={view.players.red.ready ? 'blue' : 'red'} />{/snippet}
   <div class="card stack">
     <h2>{title}</h2>
     <TermsList terms={view.terms} />

@@ -157,7 +157,8 @@
       border-radius: 14px;
     }
 
-    li .emblem {
+    .emblem,
+    .timed .emblem {
       width: 2.3rem;
     }
 

@@ -47,7 +47,7 @@
     justify-items: center;
     padding: 0 4cqw 3.5cqw;
     border-block: 0.8cqw double var(--gold);
-    background: #111c17f2;
+    background: radial-gradient(60% 120% at 50% 0, #34523a, transparent) #101a15;
     box-shadow: 0 2cqw 6cqw #000a;
     color: var(--ivory);
     font-size: max(0.94rem, 2.8cqw);

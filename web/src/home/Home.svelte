@@ -24,8 +24,8 @@
       <p>{t('lead')} <a href="/learn">{t('lead.learn')}</a></p>
     </div>
     <div class="art"><div class="tilt"><Board pieces={SHOWCASE} picture={t('picture')} /></div></div>
-    <div class="form"><NewGameForm /></div>
     <div class="unfinished"><Unfinished /></div>
+    <div class="form"><NewGameForm /></div>
   </div>
 </div>
 
@@ -78,6 +78,7 @@
   }
 
   .words p {
+    font-size: clamp(0.85rem, 3.7vw, 1.05rem);
     margin-top: var(--space-3);
     color: #d9dcc8;
   }
@@ -85,6 +86,7 @@
   .words a {
     color: var(--gold);
     font-weight: 650;
+    white-space: nowrap;
   }
 
   .form {
@@ -94,7 +96,8 @@
 
   .art {
     grid-area: art;
-    align-self: start;
+    place-self: start center;
+    width: min(100%, max(28rem, 100dvh - 9.5rem));
     perspective: 80rem;
   }
 
@@ -103,13 +106,13 @@
     box-shadow:
       0 0.8rem #1f1209,
       0 3rem 4rem #000a;
-    transform: translate(3%, -3%) rotateX(30deg) rotateZ(-7deg) scale(0.96);
+    transform: translateY(-3%) rotateX(28deg) rotateZ(-7deg);
   }
 
   .unfinished {
     z-index: 1;
     grid-area: art;
-    place-self: end;
+    place-self: start end;
     width: min(100%, 25rem);
   }
 
@@ -164,25 +167,31 @@
 
   @media (max-width: 860px) {
     .inner {
-      grid-template: 'words' 'art' 'form' 'unfinished' / minmax(0, 1fr);
+      grid-template: 'words' 'art' 'form' / minmax(0, 1fr);
       gap: 0;
       max-width: 34rem;
       padding: var(--space-4) var(--space-3);
     }
 
     .art {
-      height: clamp(5.5rem, 100dvh - 37rem, 14rem);
+      display: grid;
+      align-content: center;
+      width: calc(100% + 2 * var(--space-3));
+      height: clamp(8rem, 100dvh - 34rem, 15rem);
+      margin-bottom: -1.5rem;
+      overflow: clip;
+      mask-image: linear-gradient(transparent, #000 35%);
       perspective: 36rem;
     }
 
     .tilt {
-      transform: translateY(-20%) rotateX(52deg) rotateZ(-7deg) scale(0.98);
+      transform: rotateX(38deg) rotateZ(-7deg) scale(1.2);
     }
 
     .unfinished {
-      grid-area: unfinished;
+      align-self: end;
       width: 100%;
-      margin-top: var(--space-3);
+      margin-block: var(--space-3);
     }
 
     .below {

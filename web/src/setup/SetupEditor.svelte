@@ -1,6 +1,6 @@
 <!-- @component A whole screen for arranging an army: the board, the tools and the warnings. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import Eraser from '~icons/lucide/eraser';
   import Mirror from '~icons/lucide/flip-horizontal-2';
   import Shuffle from '~icons/lucide/shuffle';
@@ -68,6 +68,7 @@
     children,
   }: Props = $props();
 
+  let boardElement: Board | undefined = $state();
   let selected: Square | null = $state(null);
   let wanted: Rank | undefined = $state();
   let suggesting = $state(false);
@@ -75,6 +76,7 @@
   let history: { setup: Setup; variant: Variant }[] = $state.raw([]);
 
   const squares = $derived(homeSquares(side));
+  const cells = $derived(cellsOf(setup));
   const own = $derived(piecesOf(setup, side));
   const waiting = $derived(unplaced(setup, variant));
   const chosen = $derived(wanted && waiting.includes(wanted) ? wanted : waiting.at(0));
@@ -91,22 +93,23 @@
   });
 
   function put(changes: [Square, Rank | null][]): void {
-    const cells = cellsOf(setup);
-    for (const [square, rank] of changes) cells[squares.indexOf(square)] = rank;
-    setup = setupOf(cells);
+    const next = [...cells];
+    for (const [square, rank] of changes) next[squares.indexOf(square)] = rank;
+    setup = setupOf(next);
     play('move');
     announce(changes.map(([square, rank]) => `${square}: ${rank ? rankLabel(rank) : t('empty')}`).join(', '));
   }
 
-  function rankOn(square: Square): Rank | null {
-    return cellsOf(setup)[squares.indexOf(square)];
+  /** Null on an empty square of the four rows, undefined beyond them. */
+  function rankOn(square: Square): Rank | null | undefined {
+    return cells[squares.indexOf(square)];
   }
 
   function swap(move: Move): void {
     const [from, to] = endsOf(move);
     put([
-      [to, rankOn(from)],
-      [from, rankOn(to)],
+      [to, rankOn(from) ?? null],
+      [from, rankOn(to) ?? null],
     ]);
   }
 
@@ -115,6 +118,19 @@
     put([[square, chosen]]);
     return true;
   }
+
+  function clear(): void {
+    setup = EMPTY_SETUP;
+    boardElement?.focus();
+  }
+
+  function choose(rank: Rank): void {
+    wanted = rank;
+    selected = null;
+    boardElement?.focus();
+  }
+
+  onMount(() => boardElement?.focus());
 
   function undo(): void {
     history = history.slice(0, -1);
@@ -127,16 +143,22 @@
   }
 </script>
 
+{#snippet marks(square: Square)}
+  {#if rankOn(square) === null}<div class="free"></div>{/if}
+  {@render overlay?.(square)}
+{/snippet}
+
 <BoardLayout {title} {lead} {aside}>
   {#snippet board()}
     <Board
+      bind:this={boardElement}
       pieces={[...own, ...others]}
       bottom={side}
       movable={side}
       moves={swaps}
       showTargets={false}
       bind:selected
-      {overlay}
+      overlay={marks}
       {describe}
       onmove={swap}
       ontap={placeFromTray}
@@ -145,7 +167,7 @@
 
   {#if waiting.length > 0 && history.length > 0}
     <div class="card stack">
-      <Tray {side} {waiting} {chosen} onchoose={(rank) => ([wanted, selected] = [rank, null])} />
+      <Tray {side} {waiting} {chosen} onchoose={choose} />
       <p class="muted small">{t('tray.help', { count: waiting.length })}</p>
       <Button size="small" onclick={() => (setup = filled(setup, variant))}>{t('fill')}</Button>
     </div>
@@ -156,7 +178,7 @@
   <div class="tools">
     <Button size="small" icon={Shuffle} busy={suggesting} onclick={suggest}>{t('suggest')}</Button>
     <Button size="small" icon={Mirror} onclick={() => (setup = mirrored(setup))}>{t('mirror')}</Button>
-    <Button size="small" icon={Eraser} onclick={() => (setup = EMPTY_SETUP)}>{t('clear')}</Button>
+    <Button size="small" icon={Eraser} onclick={clear}>{t('clear')}</Button>
     <Button size="small" icon={Undo} disabled={history.length < 2} onclick={undo}>{t('undo')}</Button>
     {@render saved?.()}
   </div>
@@ -176,6 +198,13 @@
 </BoardLayout>
 
 <style>
+  .free {
+    position: absolute;
+    inset: 12%;
+    border: 1.5px dashed #fffbe699;
+    border-radius: 20%;
+  }
+
   .tools {
     display: grid;
     grid-template-columns: 1fr 1fr;

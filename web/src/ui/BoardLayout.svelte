@@ -30,18 +30,19 @@ On a wide screen the aside moves to the left of the board.
 
 <style>
   .layout {
-    --gap: var(--space-2);
+    --spacing: clamp(0.3rem, 4dvh - 1.3rem, 0.6rem);
     display: flex;
     flex-direction: column;
-    gap: var(--space-2);
+    gap: var(--spacing);
     max-width: max(22.5rem, 100dvh - 15rem);
     margin: 0 auto;
-    padding: var(--space-2) 0 var(--space-4);
+    padding: var(--spacing) 0 var(--space-4);
   }
 
   .lead,
   .panel,
   .aside {
+    gap: var(--spacing);
     padding-inline: var(--space-2);
   }
 
@@ -71,7 +72,7 @@ On a wide screen the aside moves to the left of the board.
 
     .lead {
       grid-area: lead;
-      margin-bottom: var(--gap);
+      margin-bottom: var(--spacing);
     }
 
     .board {
@@ -87,13 +88,13 @@ On a wide screen the aside moves to the left of the board.
 
     .aside {
       grid-area: aside;
-      margin-top: var(--gap);
+      margin-top: var(--spacing);
     }
   }
 
   @media (orientation: landscape) and (min-width: 1100px) {
     .layout {
-      --gap: var(--space-3);
+      --spacing: var(--space-3);
     }
 
     .three {

@@ -65,7 +65,7 @@
     justify-content: center;
     gap: 0.4rem;
     min-height: 2.3rem;
-    padding: 0 0.6rem;
+    padding: 0 0.35rem;
     border-radius: var(--radius);
     font-size: 0.94rem;
     font-weight: 600;

@@ -52,6 +52,26 @@ export class Brush {
     this.stroke(blades, width, colour);
   }
 
+  tree(x: number, y: number, size: number): void {
+    this.wash(x + size * 0.4, y + size * 0.5, size * 1.6, '#10240ca6');
+    ['#2b5128', '#3c6b31', '#588a3c', '#83ab50'].forEach((green, layer) => {
+      const spread = size * (0.72 - layer * 0.11);
+      const light = layer * size * 0.1;
+      for (let bough = 0; bough < 14; bough++) {
+        const angle = bough * 2.4;
+        const reach = spread * Math.sqrt(this.between(0.15, 1));
+        const leaf = size * this.between(0.3, 0.42) * (1 - layer * 0.2);
+        this.oval(
+          x - light + reach * Math.cos(angle),
+          y - light + reach * Math.sin(angle),
+          leaf,
+          leaf,
+          green,
+        );
+      }
+    });
+  }
+
   stone(x: number, y: number, size: number): void {
     this.oval(x + size * 0.3, y + size * 0.4, size * 1.1, size * 0.7, '#26330f4d');
     this.oval(x, y, size, size * 0.75, '#8d8c78');

@@ -43,20 +43,6 @@ function paintWater(brush: Brush, x: number): void {
   }
 }
 
-function paintTree(brush: Brush, x: number, y: number, size: number): void {
-  brush.wash(x + size * 0.4, y + size * 0.5, size * 1.6, '#10240ca6');
-  ['#2b5128', '#3c6b31', '#588a3c', '#83ab50'].forEach((green, layer) => {
-    const spread = size * (0.72 - layer * 0.11);
-    const light = layer * size * 0.1;
-    for (let bough = 0; bough < 14; bough++) {
-      const angle = bough * 2.4;
-      const reach = spread * Math.sqrt(brush.between(0.15, 1));
-      const leaf = size * brush.between(0.3, 0.42) * (1 - layer * 0.2);
-      brush.oval(x - light + reach * Math.cos(angle), y - light + reach * Math.sin(angle), leaf, leaf, green);
-    }
-  });
-}
-
 function paintReeds(brush: Brush, x: number, y: number): void {
   for (let stem = 0; stem < 9; stem++) {
     const [rootX, rootY] = [x + brush.between(-15, 15), y + brush.between(-5, 6)];
@@ -79,8 +65,8 @@ export function paintLake(brush: Brush, x: number, turn: number): void {
   brush.stone(x + turn * 80, MIDDLE_Y + 78, 8);
   brush.stone(x + turn * 68, MIDDLE_Y + 87, 5);
   brush.stone(x + turn * 88, MIDDLE_Y + 65, 4);
-  paintTree(brush, x - turn * 55, MIDDLE_Y - 86, 12);
-  paintTree(brush, x - turn * 86, MIDDLE_Y - 56, 11);
-  paintTree(brush, x - turn * 78, MIDDLE_Y - 78, 19);
-  paintTree(brush, x + turn * 83, MIDDLE_Y - 83, 12);
+  brush.tree(x - turn * 55, MIDDLE_Y - 86, 12);
+  brush.tree(x - turn * 86, MIDDLE_Y - 56, 11);
+  brush.tree(x - turn * 78, MIDDLE_Y - 78, 19);
+  brush.tree(x + turn * 83, MIDDLE_Y - 83, 12);
 }

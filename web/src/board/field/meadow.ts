@@ -37,7 +37,7 @@ function paintTrack(brush: Brush, lane: number): void {
 }
 
 function paintGrass(brush: Brush): void {
-  const greens = ['#4f7a3540', '#628b3d4d', '#d9e29552', '#3f6a3030'];
+  const greens = ['#4f7a3559', '#628b3d66', '#dde69a70', '#3f6a3047'];
   for (let tuft = 0; tuft < 2600; tuft++) {
     brush.tuft(brush.between(0, 1000), brush.between(0, 1010), brush.between(4, 10), 1, brush.pick(greens));
   }
@@ -70,9 +70,29 @@ function paintSquares(brush: Brush): void {
   }
 }
 
+/** Shrubs and boulders stand only where squares meet, so that no square looks blocked. */
+function paintLandmarks(brush: Brush): void {
+  for (let y = 0; y <= 1000; y += 100) {
+    for (let x = 0; x <= 1000; x += 100) {
+      const chance = brush.between(0, 1);
+      if (x % 1000 === 0 || y % 1000 === 0) {
+        if (chance < 0.6) brush.tree(x, y, brush.between(11, 19));
+      } else if (LANES.includes(x) || Math.abs(y - 500) <= 100) {
+        continue;
+      } else if (chance < 0.2) {
+        brush.tree(x, y, brush.between(6, 9));
+      } else if (chance < 0.36) {
+        brush.stone(x - 2, y - 1, brush.between(4, 6));
+        brush.stone(x + 5, y + 4, 3);
+      }
+    }
+  }
+}
+
 export function paintMeadow(brush: Brush): void {
   paintGround(brush);
   paintGrass(brush);
   for (const lane of LANES) paintTrack(brush, lane);
   paintSquares(brush);
+  paintLandmarks(brush);
 }
