@@ -2,6 +2,7 @@
 //!
 //! An error from `run` exits with status 1, or with 2 when it is a [`clap::Error`].
 
+mod analyse;
 mod bot;
 mod check;
 mod completions;
@@ -20,6 +21,7 @@ Examples:
   vaandel                              Play in the browser
   vaandel --lan                        Play with others on the home network
   vaandel play --level 2               Play in the terminal
+  vaandel analyse game.vgn             Find the turning points of a game
   vaandel check games/                 Replay every record in a folder
   vaandel convert gravon.zip > my.vgn  Turn other people's files into records
   vaandel help COMMAND                 Options and examples for one command
@@ -30,8 +32,8 @@ Exit status: 0 fine, 1 bad input or a failed check, 2 bad usage.";
 ///
 /// With no command, starts the game and opens it in your browser.
 #[derive(Parser)]
-#[command(name = "vaandel", version, after_help = EXAMPLES, max_term_width = 100)]
-#[command(args_conflicts_with_subcommands = true)]
+#[command(name = "vaandel", bin_name = "vaandel", version, after_help = EXAMPLES)]
+#[command(max_term_width = 100, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -44,6 +46,7 @@ pub struct Cli {
 enum Command {
     Serve(serve::Args),
     Play(play::Args),
+    Analyse(analyse::Args),
     Check(check::Args),
     Convert(convert::Args),
     Setup(setup::Args),
@@ -58,6 +61,7 @@ impl Cli {
             None => serve::launch(self.launch),
             Some(Command::Serve(args)) => serve::run(args),
             Some(Command::Play(args)) => play::run(args),
+            Some(Command::Analyse(args)) => analyse::run(args),
             Some(Command::Check(args)) => check::run(args),
             Some(Command::Convert(args)) => convert::run(args),
             Some(Command::Setup(args)) => setup::run(args),

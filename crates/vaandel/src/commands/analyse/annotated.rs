@@ -1,0 +1,49 @@
+//! Where `--annotate` writes.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use vaandel_records::Record;
+use vaandel_records::vgn::Writer;
+
+pub struct Annotated {
+    path: PathBuf,
+    /// Opened by the first game, so that a run that reviews nothing overwrites nothing.
+    writer: Option<Writer<Box<dyn Write>>>,
+}
+
+impl Annotated {
+    /// Refuses a file that is also to be read, since writing would destroy its games.
+    pub fn new(path: &Path, inputs: &[PathBuf]) -> anyhow::Result<Self> {
+        if let Ok(existing) = path.canonicalize() {
+            let mut inputs = inputs.iter().filter_map(|input| input.canonicalize().ok());
+            let is_read = inputs.any(|input| existing.starts_with(input));
+            ensure!(!is_read, "{} is also being read; annotate to another file", path.display());
+        }
+        Ok(Self { path: path.to_owned(), writer: None })
+    }
+
+    pub fn is_printed(&self) -> bool {
+        crate::input::is_stdin(&self.path)
+    }
+
+    pub fn write(&mut self, record: &Record) -> anyhow::Result<()> {
+        let writer = self.writer.take().map_or_else(|| self.open(), Ok)?;
+        Ok(self.writer.insert(writer).write(record)?)
+    }
+
+    fn open(&self) -> anyhow::Result<Writer<Box<dyn Write>>> {
+        if self.is_printed() {
+            return Ok(Writer::new(Box::new(io::stdout())));
+        }
+        let file = File::create(&self.path).with_context(|| self.path.display().to_string())?;
+        let gzipped = self.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("gz"));
+        Ok(if gzipped { Writer::gzipped(Box::new(file)) } else { Writer::new(Box::new(file)) })
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.writer.map(Writer::finish).transpose().map(drop)
+    }
+}
