@@ -1,0 +1,1 @@
+var e={close:`Close`,cancel:`Cancel`,retry:`Try again`};export{e as default};

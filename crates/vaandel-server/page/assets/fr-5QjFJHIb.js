@@ -1,0 +1,1 @@
+var e={close:`Fermer`,cancel:`Annuler`,retry:`Réessayer`};export{e as default};
