@@ -1,9 +1,16 @@
 //! What the computer makes of a view, for hints and reviews.
 
-use vaandel_rules::{Move, Rank, Side, Square, View};
+use rand::SeedableRng;
+use vaandel_brain::{Knowledge, Memory, Mind, Unshown};
+use vaandel_rules::{Move, Rank, Square, View};
 
-use crate::Player;
-use crate::scripted::Greedy;
+use crate::search::{Budget, Search, Trial, Worlds};
+use crate::{Dice, Weights};
+
+const WORLDS_FOR_A_CHANCE: usize = 32;
+/// The value network expects the computer's own play. People let more leads slip, so its log-odds
+/// are scaled by this, which was fitted on the human training games.
+const HUMAN_CERTAINTY: f32 = 1.0;
 
 /// What an unshown enemy piece is thought to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,35 +46,64 @@ pub struct Candidate {
 
 /// A belief for every enemy piece whose rank has not been shown, in the order of their squares.
 pub fn beliefs(view: &View) -> Vec<Belief> {
-    let (position, enemy) = (view.position(), !view.side());
-    let counts = position.hidden_counts(enemy);
-    let hidden = position.occupied(enemy).filter(|&square| view.rank_at(square).is_none());
-    let believe = |square: Square| {
-        let possible = |rank: Rank| rank.is_movable() || !position.moved().contains(square);
-        let weights = Rank::ALL.map(|rank| (counts[rank.index()] * usize::from(possible(rank))) as f32);
-        let total: f32 = weights.iter().sum();
-        Belief { square, chances: weights.map(|weight| weight / total) }
-    };
-    hidden.map(believe).collect()
+    Weights::built_in().beliefs(view)
 }
 
-/// The expected score of the view's player, a draw counting half, whoever is to move.
-pub fn win_chance(view: &View, _seed: u64) -> f32 {
-    if let Some(outcome) = view.outcome() {
-        return outcome.score(view.side());
-    }
-    let strength = |side: Side| -> f32 {
-        let worth = |rank: &Rank| view.position().remaining(side, *rank) * (rank.index() % 11).pow(2);
-        1.0 + Rank::ALL.iter().map(worth).sum::<usize>() as f32
-    };
-    1.0 / (1.0 + (strength(!view.side()) / strength(view.side())).powi(4))
+/// The expected score of the view's player, a draw counting half, whoever is to move. It is
+/// calibrated on games between people.
+pub fn win_chance(view: &View, seed: u64) -> f32 {
+    Weights::built_in().win_chance(view, seed)
 }
 
 /// Tries out the most promising moves, and `also` if it is legal, by simulating about `work`
 /// plies. The move that the computer would play comes first. Empty when the player has no move.
-pub fn assess(view: &View, also: Option<Move>, _work: usize, seed: u64) -> Vec<Candidate> {
-    let best = Greedy::new(seed).choose(view);
-    let also = also.filter(|&mv| Some(mv) != best && view.legal_moves().contains(&mv));
-    let win_chance = win_chance(view, seed);
-    best.into_iter().chain(also).map(|mv| Candidate { mv, win_chance, error: 0.0 }).collect()
+pub fn assess(view: &View, also: Option<Move>, work: usize, seed: u64) -> Vec<Candidate> {
+    let (brain, dice) = (Weights::built_in().brain(), &mut Dice::seed_from_u64(seed));
+    let budget = Budget { work: work.max(1), deadline: None, threads: 1 };
+    let most = (2 + work / 1000).min(6);
+    let Some(mut search) = Search::new(brain, view, (most, also), budget, dice) else {
+        return Vec::new();
+    };
+    while search.round(dice) {}
+    let candidate = |trial: &Trial| {
+        let (score, error) =
+            (trial.mean().score, trial.gap(&search.trials[0], |it| it.score).error);
+        let error = (among_people(score + error) - among_people(score - error)) / 2.0;
+        Candidate { mv: trial.mv, win_chance: among_people(score), error }
+    };
+    search.trials.iter().map(candidate).collect()
+}
+
+fn among_people(score: f32) -> f32 {
+    let [win, loss] = [score, 1.0 - score].map(|part| part.clamp(0.0, 1.0).powf(HUMAN_CERTAINTY));
+    win / (win + loss)
+}
+
+impl Weights {
+    /// [`beliefs`] by these weights.
+    pub fn beliefs(&self, view: &View) -> Vec<Belief> {
+        let knowledge =
+            Knowledge::new(&mut Mind::new(self.brain()), view.position(), Memory::of(view));
+        let unshown = Unshown::new(view.position(), knowledge.memory(), !view.side());
+        unshown
+            .pieces()
+            .map(|(square, piece)| Belief { square, chances: knowledge.chances(piece) })
+            .collect()
+    }
+
+    /// [`win_chance`] by these weights.
+    pub fn win_chance(&self, view: &View, seed: u64) -> f32 {
+        if let Some(outcome) = view.outcome() {
+            return outcome.score(view.side());
+        }
+        let (mut mind, dice) = (Mind::new(self.brain()), &mut Dice::seed_from_u64(seed));
+        let knowledge = Knowledge::new(&mut mind, view.position(), Memory::of(view));
+        let mut worlds = Worlds::new(view, &knowledge, dice);
+        let drawn = (0..WORLDS_FOR_A_CHANCE).map_while(|_| worlds.draw(dice));
+        let scores: Vec<f32> =
+            drawn.map(|world| mind.appraise(&world, &knowledge, [0; 2]).score).collect();
+        let score =
+            if scores.is_empty() { 0.5 } else { scores.iter().sum::<f32>() / scores.len() as f32 };
+        among_people(if view.position().turn() == view.side() { score } else { 1.0 - score })
+    }
 }

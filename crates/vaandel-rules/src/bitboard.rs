@@ -54,6 +54,15 @@ impl Bitboard {
         Self((self.up().0 | self.down().0 | self.left().0 | self.right().0) & Self::LAND.0)
     }
 
+    /// The land in straight sight of any square in the set, looking across `vacant` squares.
+    #[inline]
+    pub fn sightlines(self, vacant: Self) -> Self {
+        let look = |step: fn(Self) -> Self| {
+            step((0..8).fold(self, |seen, _| seen | step(seen) & vacant))
+        };
+        (look(Self::up) | look(Self::down) | look(Self::left) | look(Self::right)) & Self::LAND
+    }
+
     #[inline]
     pub(crate) const fn up(self) -> Self {
         Self(self.0 << 10 & BOARD)
