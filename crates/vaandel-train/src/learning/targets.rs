@@ -1,0 +1,146 @@
+//! The losses of the four networks.
+
+use vaandel_brain::net::OUTPUTS;
+use vaandel_brain::{Appraisal, SETUP_CHOICES, Unshown, softmax};
+use vaandel_rules::Rank;
+
+use super::Target;
+
+type Outputs = [[f32; OUTPUTS]];
+
+/// How far a move's chance may drift from what it was when the move was played.
+const CLIP: f32 = 0.2;
+const NEGLIGIBLE: f32 = 0.004;
+const BALANCING_ROUNDS: usize = 6;
+
+fn move_chances(outputs: &Outputs) -> Vec<f32> {
+    let mut chances: Vec<f32> = outputs.iter().map(|output| output[0]).collect();
+    softmax(&mut chances);
+    chances
+}
+
+/// Most moves have next to no slope, and skipping them halves the work. The slopes must still add
+/// up to zero, or all logits would creep off together; a slight pull keeps them centred.
+fn prune(outputs: &Outputs, slopes: &mut Outputs, chosen: usize) {
+    let largest = slopes.iter().fold(0.0, |largest: f32, slope| largest.max(slope[0].abs()));
+    let mut dropped = 0.0;
+    for slope in slopes.iter_mut().filter(|slope| slope[0].abs() < NEGLIGIBLE * largest) {
+        dropped += std::mem::take(&mut slope[0]);
+    }
+    let top = outputs.iter().fold(f32::MIN, |top, output| top.max(output[0]));
+    slopes[chosen][0] += dropped + 1e-3 * largest * top;
+}
+
+fn ln(chance: f32) -> f32 {
+    chance.max(1e-12).ln()
+}
+
+/// A person chose this move. Reports the cross-entropy.
+pub struct Imitated(pub usize);
+
+impl Target for Imitated {
+    fn grade(&self, outputs: &Outputs, slopes: &mut Outputs) -> f32 {
+        let chances = move_chances(outputs);
+        for (index, (slope, chance)) in slopes.iter_mut().zip(&chances).enumerate() {
+            slope[0] = chance - f32::from(index == self.0);
+        }
+        prune(outputs, slopes, self.0);
+        -ln(chances[self.0])
+    }
+}
+
+/// The policy chose this move itself: a clipped policy gradient. Reports the entropy.
+#[derive(Clone, Copy)]
+pub struct Reinforced {
+    pub chosen: usize,
+    pub chance_then: f32,
+    pub advantage: f32,
+    pub entropy_bonus: f32,
+}
+
+impl Target for Reinforced {
+    fn grade(&self, outputs: &Outputs, slopes: &mut Outputs) -> f32 {
+        let chances = move_chances(outputs);
+        let ratio = chances[self.chosen] / self.chance_then;
+        let clipped = if self.advantage > 0.0 { ratio > 1.0 + CLIP } else { ratio < 1.0 - CLIP };
+        let push = if clipped { 0.0 } else { self.advantage * ratio.min(2.0) };
+        for (slope, &chance) in slopes.iter_mut().zip(&chances) {
+            slope[0] = ln(chance);
+        }
+        let entropy: f32 = slopes.iter().zip(&chances).map(|(log, chance)| -chance * log[0]).sum();
+        for (index, (slope, &chance)) in slopes.iter_mut().zip(&chances).enumerate() {
+            slope[0] = push * (chance - f32::from(index == self.chosen))
+                + self.entropy_bonus * chance * (slope[0] + entropy);
+        }
+        prune(outputs, slopes, self.chosen);
+        entropy
+    }
+}
+
+/// What a position turned out to be worth. Reports the squared error of the score.
+pub struct Valued(pub Appraisal);
+
+impl Target for Valued {
+    fn grade(&self, outputs: &Outputs, slopes: &mut Outputs) -> f32 {
+        let guess = Appraisal::from_outputs(&outputs[0]);
+        slopes[0][0] = guess.score - self.0.score;
+        slopes[0][1] = 0.3 * (guess.margin - self.0.margin) / Appraisal::MARGIN_UNIT;
+        slopes[0][0].powi(2)
+    }
+}
+
+/// The true ranks of an army's unshown pieces, each with the ranks that it could have had.
+/// Reports the cross-entropy per piece.
+pub struct Unmasked {
+    pub counts: [u8; 12],
+    pub pieces: Vec<([f32; 12], Rank)>,
+}
+
+impl Target for Unmasked {
+    fn grade(&self, outputs: &Outputs, slopes: &mut Outputs) -> f32 {
+        let weigh = |((possible, _), logits): (&([f32; 12], Rank), &[f32; OUTPUTS])| {
+            Unshown::weigh(possible, logits)
+        };
+        let weights: Vec<[f32; 12]> = self.pieces.iter().zip(outputs).map(weigh).collect();
+        let factors = Unshown::balance(&self.counts, weights.iter(), BALANCING_ROUNDS);
+        let mut loss = 0.0;
+        for (index, (_, truth)) in self.pieces.iter().enumerate() {
+            let chances = Unshown::chances(&weights[index], &factors);
+            for rank in 0..12 {
+                // Balancing cancels any shift of the logits, so a slight pull keeps them in range.
+                slopes[index][rank] = chances[rank] + 2e-4 * outputs[index][rank];
+            }
+            slopes[index][truth.index()] -= 1.0;
+            loss -= ln(chances[truth.index()]);
+        }
+        loss / self.pieces.len() as f32
+    }
+}
+
+/// One square of a setup. Reports the cross-entropy of the choice.
+pub struct Placed {
+    pub prior: [f32; SETUP_CHOICES],
+    pub chosen: usize,
+    /// 1 to imitate the choice; otherwise how well the setup did.
+    pub advantage: f32,
+    /// The chances to stay near, and how strongly.
+    pub anchor: Option<([f32; SETUP_CHOICES], f32)>,
+}
+
+impl Target for Placed {
+    fn grade(&self, outputs: &Outputs, slopes: &mut Outputs) -> f32 {
+        let mut chances: [f32; SETUP_CHOICES] =
+            std::array::from_fn(|it| self.prior[it] + outputs[0][it]);
+        softmax(&mut chances);
+        let (anchor, pull) = self.anchor.unwrap_or((chances, 0.0));
+        let drift: [f32; SETUP_CHOICES] =
+            std::array::from_fn(|it| ln(chances[it]) - ln(anchor[it]));
+        let divergence: f32 = chances.iter().zip(drift).map(|(chance, drift)| chance * drift).sum();
+        for choice in 0..SETUP_CHOICES {
+            slopes[0][choice] = self.advantage
+                * (chances[choice] - f32::from(choice == self.chosen))
+                + pull * chances[choice] * (drift[choice] - divergence);
+        }
+        -ln(chances[self.chosen])
+    }
+}
