@@ -3,6 +3,7 @@
 //! An error from `run` exits with status 1, or with 2 when it is a [`clap::Error`].
 
 mod analyse;
+mod bench;
 mod bot;
 mod check;
 mod completions;
@@ -52,6 +53,7 @@ enum Command {
     Setup(setup::Args),
     Match(r#match::Args),
     Bot(bot::Args),
+    Bench(bench::Args),
     Completions(completions::Args),
 }
 
@@ -67,6 +69,7 @@ impl Cli {
             Some(Command::Setup(args)) => setup::run(args),
             Some(Command::Match(args)) => r#match::run(args),
             Some(Command::Bot(args)) => bot::run(args),
+            Some(Command::Bench(args)) => bench::run(args),
             Some(Command::Completions(args)) => completions::run(args),
         }
     }
