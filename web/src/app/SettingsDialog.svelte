@@ -42,4 +42,5 @@
     label={t('settings.sound')}
     bind:checked={() => settings().sound, (sound) => changeSettings({ sound })}
   />
+  <a class="small" href="/about" onclick={() => (open = false)}>{t('about.link')}</a>
 </Dialog>

@@ -3,5 +3,10 @@ import type { Routes } from './router.svelte';
 export const routes: Routes = {
   '/': () => import('../home/Home.svelte'),
   '/game/:id': () => import('../game/Game.svelte'),
+  '/learn': () => import('../learn/Learn.svelte'),
+  '/learn/first-game': () => import('../learn/FirstGame.svelte'),
+  '/learn/:name': () => import('../learn/Lesson.svelte'),
+  '/rules': () => import('../learn/Rules.svelte'),
+  '/about': () => import('./About.svelte'),
   '*': () => import('./NotFound.svelte'),
 };
