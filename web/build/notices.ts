@@ -4,7 +4,9 @@ import type { Plugin } from 'vite';
 
 const PREAMBLE = `Third-party notices for the Vaandel page
 
-Piece pictures: game-icons.net, by Lorc, Delapouite and contributors, recoloured.
+Piece pictures: https://game-icons.net, recoloured. By Lorc (cannon, crossed sabres, dig dug, domino mask,
+eagle emblem, flying flag, horse head, hunting horn, lion) and Delapouite (horse head, imperial crown, sergeant,
+star medal, stars stack).
 CC BY 3.0, https://creativecommons.org/licenses/by/3.0/
 
 Interface icons: Lucide, https://lucide.dev. ISC licence, copyright (c) Lucide Contributors; portions

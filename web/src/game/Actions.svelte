@@ -9,6 +9,7 @@
   import Share from '~icons/lucide/share-2';
   import Undo from '~icons/lucide/undo-2';
   import { describeError } from '../api/words';
+  import RulesDialog from '../learn/RulesDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { toast } from '../ui/notify.svelte';
@@ -64,6 +65,7 @@
   {/if}
 </div>
 
+<RulesDialog bind:open={open.rules} settings={view.terms.settings} />
 <ShareDialog bind:open={open.share} {connection} />
 <Confirm
   bind:open={open.draw}

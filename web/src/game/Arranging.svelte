@@ -1,6 +1,7 @@
 <!-- @component Setting up one side's army, while the opponent is awaited or does the same. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import BookOpen from '~icons/lucide/book-open';
   import Check from '~icons/lucide/check';
   import Swords from '~icons/lucide/swords';
   import { startGame, suggestSetup } from '../api/games';
@@ -8,6 +9,7 @@
   import { playerName } from '../api/words';
   import { router } from '../app/router.svelte';
   import { opponentOf } from '../board/types';
+  import RulesDialog from '../learn/RulesDialog.svelte';
   import { EMPTY_SETUP, homeSquares, isPlayable } from '../setup/setup';
   import SetupEditor from '../setup/SetupEditor.svelte';
   import { forgetSeat } from '../storage/seats';
@@ -24,7 +26,7 @@
   import Players from './Players.svelte';
   import SetupTips from './SetupTips.svelte';
   import ShareLink from './ShareLink.svelte';
-  import { summarise } from './terms';
+  import TermsCard from './TermsCard.svelte';
 
   let { connection, side }: { connection: Connection; side: Side } = $props();
 
@@ -34,6 +36,7 @@
 
   let setup = $state(untrack(() => draftOf(id, side) ?? view.setups[side] ?? EMPTY_SETUP));
   let resigning = $state(false);
+  let rulesOpen = $state(false);
 
   const enemy = $derived(opponentOf(side));
   const waiting = $derived(view.phase === 'waiting');
@@ -132,11 +135,11 @@
     </Button>
   {/snippet}
 
-  {#snippet aside()}<SetupTips {side} />{/snippet}
+  {#snippet aside()}<SetupTips {side} /><TermsCard {view} />{/snippet}
 
   <Failure error={leaving.error} />
   <div class="row foot">
-    <span class="muted small">{summarise(view.terms)}</span>
+    <Button size="small" kind="quiet" icon={BookOpen} onclick={() => (rulesOpen = true)}>{t('rules')}</Button>
     {#if cancellable}
       <Button size="small" kind="quiet" onclick={() => leave(() => router.go('/'))}>
         {t('setup.cancel')}
@@ -147,6 +150,7 @@
   </div>
 </SetupEditor>
 
+<RulesDialog bind:open={rulesOpen} settings={view.terms.settings} />
 <Confirm
   bind:open={resigning}
   title={t('resign.title')}
@@ -158,6 +162,5 @@
 <style>
   .foot {
     justify-content: space-between;
-    padding-left: var(--space-3);
   }
 </style>

@@ -14,6 +14,7 @@
   import Actions from './Actions.svelte';
   import type { Connection } from './connection.svelte';
   import Cover from './Cover.svelte';
+  import { CUES } from './cues';
   import Ending from './Ending.svelte';
   import { t } from './messages';
   import Offers from './Offers.svelte';
@@ -23,7 +24,6 @@
   import Status from './Status.svelte';
   import TermsCard from './TermsCard.svelte';
   import { Turn } from './turn.svelte';
-  import { describePlay } from './words';
 
   interface Props {
     connection: Connection;
@@ -34,14 +34,7 @@
 
   let { connection, looking, onuncover }: Props = $props();
 
-  const stage = new Stage(
-    untrack(() => connection.view),
-    {
-      impact: (fight) =>
-        play(!fight ? 'move' : fight.defender === 'B' && fight.winner !== 'attacker' ? 'bomb' : 'fight'),
-      played: (played) => announce(describePlay(played)),
-    },
-  );
+  const stage = untrack(() => new Stage(connection.view, CUES));
   const turn = untrack(() => new Turn(connection, stage));
 
   let boardElement: Board | undefined = $state();

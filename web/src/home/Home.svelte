@@ -2,6 +2,7 @@
   import Chart from '~icons/lucide/chart-line';
   import GraduationCap from '~icons/lucide/graduation-cap';
   import LayoutGrid from '~icons/lucide/layout-grid';
+  import { t as appText } from '../app/messages';
   import Board from '../board/Board.svelte';
   import { t } from './messages';
   import NewGameForm from './NewGameForm.svelte';
@@ -42,9 +43,7 @@
     {/each}
   </ul>
   <p class="muted small legal">
-    {t('trademark')}
-    {t('credit')}
-    <a href="/notices.txt" target="_blank">{t('notices')}</a>
+    {appText('about.trademark')} <a href="/about">{appText('about.link')}</a>
   </p>
 </div>
 
