@@ -1,1 +1,0 @@
-import{i as e,t}from"./preload-helper-RkMetJv4.js";var n=e(Object.assign({"./de.json":()=>t(()=>import(`./de-B29ErDP5.js`).then(e=>e.default),[]),"./en.json":()=>t(()=>import(`./en-D8fuwnm2.js`).then(e=>e.default),[]),"./fr.json":()=>t(()=>import(`./fr-DFmm8kyh.js`).then(e=>e.default),[]),"./nl.json":()=>t(()=>import(`./nl-_K6xgscq.js`).then(e=>e.default),[])}));export{n as t};
