@@ -154,6 +154,13 @@ impl Error {
         self
     }
 
+    /// Says which lines were taken for the rows of a setup.
+    pub(crate) fn of_lines(mut self, lines: impl Iterator<Item = u64>) -> Self {
+        let lines: Vec<String> = lines.map(|line| line.to_string()).collect();
+        self.0.message += &format!("; lines read as rows: {}", excerpt(&lines.join(", ")));
+        self
+    }
+
     /// Recovers an error of ours that travelled through a `Read`, or describes a foreign one.
     pub(crate) fn from_io(error: io::Error) -> Self {
         error.downcast().unwrap_or_else(Self::unreadable)

@@ -93,18 +93,20 @@ impl<R: Read> Lines<R> {
         lines.rev().for_each(|line| self.put_back(line));
     }
 
-    /// The next heading, and the lines up to the one after it that are not blank.
+    /// The next heading, and the lines up to the next game that are not blank. `None` when the
+    /// next game, if any, has no such heading.
     pub fn section(
         &mut self,
         is_heading: fn(&str) -> bool,
+        opens_game: fn(&str) -> bool,
         limits: &Limits,
     ) -> Result<Option<(Line, Vec<Line>)>, Error> {
         self.begin_game();
         let (mut heading, mut body) = (None, Vec::new());
         while let Some(line) = self.next()? {
-            match (is_heading(line.text()), &heading) {
-                (true, None) => heading = Some(line),
-                (true, Some(_)) => {
+            match (opens_game(line.text()), &heading) {
+                (true, None) if is_heading(line.text()) => heading = Some(line),
+                (true, _) => {
                     self.put_back(line);
                     break;
                 }

@@ -9,7 +9,7 @@ use vaandel_rules::{
     Ending, FightResult, Game, Move, Outcome, Ply, Rank, Rules, Setup, SetupError, Side, Square,
 };
 
-use crate::import::Found;
+use crate::import::{Found, opens_game};
 use crate::text::{Line, Lines, find_word, single_spaced};
 use crate::{Error, Limits, Record, setups};
 
@@ -27,7 +27,8 @@ fn player(text: &str, side: Side) -> Option<&str> {
 }
 
 pub fn next_game<R: Read>(lines: &mut Lines<R>, limits: &Limits) -> Found {
-    Ok(lines.section(is_heading, limits)?.map(|(heading, body)| game(&heading, &body, limits)))
+    let section = lines.section(is_heading, opens_game, limits)?;
+    Ok(section.map(|(heading, body)| game(&heading, &body, limits)))
 }
 
 fn game(heading: &Line, body: &[Line], limits: &Limits) -> Result<Record, Error> {

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use vaandel_rules::{Side, Variant};
 
-use crate::import::Found;
+use crate::import::{Found, opens_game};
 use crate::text::{Line, Lines, find_word};
 use crate::{Error, Limits, Record};
 
@@ -13,7 +13,7 @@ pub fn is_heading(text: &str) -> bool {
 }
 
 pub fn next_game<R: Read>(lines: &mut Lines<R>, limits: &Limits) -> Found {
-    Ok(lines.section(is_heading, limits)?.map(|(_, body)| game(&body, limits)))
+    Ok(lines.section(is_heading, opens_game, limits)?.map(|(_, body)| game(&body, limits)))
 }
 
 fn game(body: &[Line], limits: &Limits) -> Result<Record, Error> {

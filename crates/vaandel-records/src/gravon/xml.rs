@@ -6,7 +6,7 @@ use std::io::Read;
 use roxmltree::{Document, Node, ParsingOptions};
 use vaandel_rules::{Side, Variant};
 
-use crate::import::Found;
+use crate::import::{Found, opens_game};
 use crate::text::{Lines, find_word};
 use crate::{Error, Limits, Record};
 
@@ -36,6 +36,10 @@ fn next_document<R: Read>(lines: &mut Lines<R>) -> Result<Option<(String, u64)>,
     lines.begin_game();
     let (mut text, mut first_line) = (String::new(), 0);
     while let Some(mut line) = lines.next()? {
+        if opens_game(line.text()) && !has_root(line.text()) {
+            lines.put_back(line);
+            break;
+        }
         if text.is_empty() {
             if !line.text().starts_with('<') {
                 continue;

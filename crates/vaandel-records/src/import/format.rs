@@ -17,6 +17,11 @@ pub enum Format {
     UccLog,
 }
 
+/// Whether this line marks a game, in whichever format.
+pub fn opens_game(text: &str) -> bool {
+    Format::of_line(text).is_some()
+}
+
 impl Format {
     /// Goes by the first line that only one format can have, and leaves every line unread.
     pub fn recognise<R: Read>(lines: &mut Lines<R>) -> Result<Self, Error> {
@@ -45,7 +50,21 @@ impl Format {
         }
     }
 
+    /// Joined files may be of several formats, so where one ends, the next is recognised.
     pub fn next_game<R: Read>(&mut self, lines: &mut Lines<R>, limits: &Limits) -> Found {
+        loop {
+            if let Some(game) = self.next_own_game(lines, limits)? {
+                return Ok(Some(game));
+            }
+            let Some(line) = lines.next()? else { return Ok(None) };
+            if let Some(format) = Self::of_line(line.text()) {
+                *self = format;
+                lines.put_back(line);
+            }
+        }
+    }
+
+    fn next_own_game<R: Read>(&mut self, lines: &mut Lines<R>, limits: &Limits) -> Found {
         match self {
             Self::Vgn => vgn::next_game(lines, limits),
             Self::GravonXml(backlog) => xml::next_game(lines, limits, backlog),

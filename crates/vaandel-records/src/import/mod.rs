@@ -13,6 +13,7 @@ use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{Error, Limits, Record};
+pub(crate) use format::opens_game;
 pub use source::Source;
 use stream::{Input, Session};
 

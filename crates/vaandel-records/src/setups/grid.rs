@@ -51,7 +51,8 @@ impl Page {
         let marks = whole.cells.iter().filter(|&&cell| is_piece(cell) || cell == EMPTY).count();
         if strangers * 4 > marks {
             // Words in a table: a title if it comes first, and otherwise perhaps a faulty row.
-            if !self.rows.is_empty() && pieces > 0 && whole.cells.contains(&BLANK) {
+            let in_table = !self.rows.is_empty() && pieces > 0 && whole.cells.contains(&BLANK);
+            if in_table || pieces >= strangers.max(9) {
                 self.near_miss = self.near_miss.take().or(whole.stranger());
             }
             return Ok(());
@@ -90,7 +91,8 @@ impl Page {
             rows = choose_four(rows)?;
         }
         if !rows.len().is_multiple_of(4) {
-            return Err(near_miss.unwrap_or(Error::from_setup(SetupError::RowCount(rows.len()))));
+            let count = Error::from_setup(SetupError::RowCount(rows.len()));
+            return Err(near_miss.unwrap_or(count.of_lines(rows.iter().map(|row| row.line))));
         }
         let is_list = rows.len() > 4 || !self.setups.is_empty();
         for rows in rows.chunks_mut(4) {
@@ -117,7 +119,9 @@ fn one_line(whole: Row, parts: Vec<Cells>) -> Result<Setup, Error> {
             count => Err(Error::from_setup(SetupError::RowCount(count))),
         };
     }
-    let mut cells = whole.cells;
+    let mut whole = [whole];
+    drop_punctuation(&mut whole);
+    let [Row { mut cells, .. }] = whole;
     while cells.len() > 40 && cells.pop_if(|cell| *cell == BLANK).is_some() {}
     army(&cells.try_into().map_err(|cells: Cells| Error::square_count(cells.len()))?)
 }
@@ -163,6 +167,7 @@ fn window(used: &[bool], size: usize) -> Result<Option<Range<usize>>, Error> {
 
 fn four_rows(rows: &mut [Row]) -> Result<Setup, Error> {
     drop_row_numbers(rows);
+    drop_punctuation(rows);
     drop_blank_columns(rows)?;
     let mut cells = [EMPTY; 40];
     for (index, (row, cells)) in rows.iter().zip(cells.chunks_mut(10)).enumerate() {
@@ -188,6 +193,13 @@ fn drop_row_numbers(rows: &mut [Row]) {
     }
     if are_numbers(rows, <[char]>::last) {
         rows.iter_mut().for_each(|row| row.cells.truncate(row.cells.len() - 1));
+    }
+}
+
+/// Forty pieces leave no square empty, so a dash or a dot among them is a bullet or a full stop.
+fn drop_punctuation(rows: &mut [Row]) {
+    if rows.iter().map(Row::pieces).sum::<usize>() == 40 {
+        rows.iter_mut().for_each(|row| row.cells.retain(|&cell| is_piece(cell)));
     }
 }
 

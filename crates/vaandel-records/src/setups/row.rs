@@ -57,11 +57,11 @@ fn plain(c: char) -> Option<char> {
     })
 }
 
-/// Drops a label before the squares, as in `Row 1:`, and a remark after them.
+/// Drops a label before the squares, as in `Row 1:` or `1)`, and a remark after them.
 fn without_notes(line: &str) -> &str {
     let text = line.split(['#', '(', '<', '←']).next().unwrap_or_default();
     let text = text.split("//").next().unwrap_or_default();
-    let text = text.rsplit([':', '=', '>']).next().unwrap_or_default();
+    let text = text.rsplit([':', '=', '>', ')']).next().unwrap_or_default();
     // A word of letters that are no ranks, as in the tag `[RedSetup "..."]`.
     let after_word = text.trim_start().trim_start_matches(char::is_alphabetic);
     let word = text.trim_start().strip_suffix(after_word).unwrap_or_default();
@@ -100,11 +100,13 @@ fn cells(text: &str) -> Cells {
     runs.into_iter().flat_map(filled).map(undashed).collect()
 }
 
-/// Squares that are run together or parted by spaces.
+/// Squares that are run together, or parted by spaces or by a second kind of separator.
 fn run(text: &str) -> Cells {
-    // A spreadsheet may save a 2 as `2.0`.
-    let words = text.split_whitespace().map(|word| word.strip_suffix(".0").unwrap_or(word));
+    let words = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
+    // A spreadsheet may save a 2 as `2.0`, and an empty square as `0`.
     words
+        .map(|word| word.strip_suffix(".0").unwrap_or(word))
+        .map(|word| if word == "0" { "." } else { word })
         .flat_map(|word| word.replace("10", "X").replace('…', "...").chars().collect::<Cells>())
         .collect()
 }

@@ -131,6 +131,17 @@ fn both_formats_survive_saving_again_and_joining() {
 }
 
 #[test]
+fn games_of_another_format_after_xml_are_not_lost() {
+    let document = xml(&["A4-A7"], 1, 1);
+    let (_, undeclared) = document.split_once('\n').unwrap();
+    for between in ["\n", "\n<!-- the end -->\n", "\n</game></stratego>\nMore\n"] {
+        for other in [game("a4-a7"), gsn("A4-A7"), undeclared.to_owned()] {
+            assert_eq!(codes(&entries(format!("{document}{between}{other}"))), ["ok"; 2]);
+        }
+    }
+}
+
+#[test]
 fn the_real_files_load_or_say_what_is_unsupported() {
     let Some(folder) = outside_data("gravon-xml") else { return };
     for (name, expected) in [

@@ -27,6 +27,11 @@ fn labels_frames_and_remarks_are_no_squares() {
     for text in [
         each_row(|number, row| format!("Row {number}: {row}")),
         each_row(|number, row| format!("{number}. {row}")),
+        each_row(|number, row| format!("{number}) {row}")),
+        each_row(|_, row| format!("- {row}")),
+        each_row(|_, row| parted(row, ", ")).trim().replace('\n', "; "),
+        CLASSIC.replace('/', "-"),
+        format!("{CLASSIC}."),
         each_row(|number, row| format!("{row} (row {number})")),
         each_row(|_, row| format!("----------\n\t{row},")),
         each_row(|_, row| format!(";;{};;\n;;;;;;;;;;;;;", parted(row, ";"))),
@@ -82,6 +87,12 @@ proptest! {
 }
 
 #[test]
+fn a_zero_on_its_own_is_an_empty_square() {
+    let rows = Vec::from_iter(EXPOSED.split('/').map(|row| parted(row, ",").replace('.', "0")));
+    assert_eq!(read(rows.join("\n")).unwrap(), EXPOSED);
+}
+
+#[test]
 fn a_list_gives_every_setup() {
     let both = format!("{CLASSIC} {EXPOSED}");
     assert_eq!(read(format!("{CLASSIC}\n{EXPOSED}\n")).unwrap(), both);
@@ -100,6 +111,8 @@ fn what_is_wrong_or_unclear_is_named() {
         (ROWS.replace("33BF", "33FF"), "setup-army", "one flag too many, one bomb missing"),
         (ROWS.replace('X', "Z"), "setup-letter", "'Z'"),
         (ROWS.replace("5824261285\n", ""), "setup-rows", "has 3"),
+        (format!("Mine\n{ROWS}1-12-1999"), "setup-rows", "rows: 2, 3, 4, 5, 6"),
+        (ROWS.replace("426\n", "426 front\n"), "setup-letter", "'r'"),
         (ROWS.replace(['\n', 'X'], ""), "setup-squares", "39"),
         ("2,,,,,,,,,3\nq,,,,,,,,9,\n,,,X,1,,,,,\nB,F,,,,,,,,2".into(), "setup-letter", "'q'"),
         (middle_rows_only.into(), "setup-unclear", "empty"),

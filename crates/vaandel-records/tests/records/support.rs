@@ -1,9 +1,13 @@
+#[path = "../../../vaandel-rules/tests/rules/outside.rs"]
+mod outside;
+
 use std::convert::Infallible;
 use std::io::Write;
-use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
 use vaandel_records::{Entry, Error, Importer, Limits, Record};
+
+pub use outside::outside_data;
 
 pub const CLASSIC: &str = "262X749426/5824261285/B57B65B723/33BFB34B23";
 /// A scout on a4 and the flag on j4, so that with this on both sides `a4-a7` takes Blue's flag.
@@ -84,16 +88,4 @@ pub fn resaved(text: &str) -> Vec<Vec<u8>> {
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
-
-/// A path in the outside data, or `None` when that is absent and the test should be skipped.
-pub fn outside_data(name: &str) -> Option<PathBuf> {
-    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    let folder = std::env::var_os("VAANDEL_DATA").map_or_else(beside, PathBuf::from);
-    if folder.is_dir() {
-        return Some(folder.join(name));
-    }
-    assert!(std::env::var_os("VAANDEL_REQUIRE_DATA").is_none(), "{} is absent", folder.display());
-    eprintln!("skipped: no outside data at {}", folder.display());
-    None
 }

@@ -74,6 +74,7 @@ fn a_log_survives_saving_again_and_joining() {
     assert_eq!(only_game(surrender().to_lowercase()), expected);
     assert_eq!(only_game(surrender().replace(' ', "\u{a0}\t")), expected);
     assert_eq!(codes(&entries(surrender().repeat(3))), ["ok"; 3]);
+    assert_eq!(codes(&entries(format!("{}\n{}", surrender(), game("a4-a7")))), ["ok"; 2]);
 }
 
 #[test]
