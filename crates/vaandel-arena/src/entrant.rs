@@ -10,7 +10,7 @@ use vaandel_ai::scripted::{Bluffer, Greedy, Random, Rusher, Waiter};
 use vaandel_ai::{Computer, Level, Player};
 
 use crate::seat::{Halt, Seat, survive};
-use crate::ucc::Hosted;
+use crate::ucc::{Hosted, Process};
 use crate::{Error, Stop};
 
 /// A match can be stopped only between two moves of a built-in player, so they have a limit.
@@ -76,8 +76,8 @@ impl Entrant {
             Source::Program { program, args } => {
                 let seeded = |arg: &String| arg.replace(SEED_PLACEHOLDER, &seed.to_string());
                 let args: Vec<String> = args.iter().map(seeded).collect();
-                match Hosted::start(program, &args, timeout, stop.clone()) {
-                    Ok(bot) => Ok(Box::new(bot)),
+                match Process::start(program, &args, timeout, stop.clone()) {
+                    Ok(process) => Ok(Box::new(Hosted::new(process))),
                     Err(source) => {
                         Err(Halt::Failed(Error::Start { what: format!("{program:?}"), source }))
                     }

@@ -1,15 +1,12 @@
 //! The referee's end of the protocol: an outside bot as a seat in one of our games.
 
-use std::io;
-use std::time::Duration;
-
 use vaandel_rules::{Ending, Move, Outcome, Ply, Position, Rank, Setup, Side, Variant, View};
 
 use super::line::quote;
 use super::process::Process;
 use super::wire::{self, BadMove};
+use crate::Fault;
 use crate::seat::{Halt, Seat};
-use crate::{Fault, Stop};
 
 /// Stands where the original referee gives a player's path. Bots cannot take a name with spaces,
 /// and should not play differently against one opponent anyway.
@@ -22,13 +19,8 @@ pub(crate) struct Hosted {
 }
 
 impl Hosted {
-    pub fn start(
-        program: &str,
-        args: &[String],
-        timeout: Duration,
-        stop: Stop,
-    ) -> io::Result<Self> {
-        Ok(Self { process: Process::start(program, args, timeout, stop)?, typed: String::new() })
+    pub fn new(process: Process) -> Self {
+        Self { process, typed: String::new() }
     }
 }
 

@@ -11,3 +11,4 @@ mod wire;
 
 pub use bot::{BotError, play};
 pub(crate) use host::Hosted;
+pub(crate) use process::Process;

@@ -26,7 +26,7 @@ const POLL: Duration = Duration::from_millis(25);
 /// How long a program gets to leave by itself, and its pipes to close.
 const GRACE: Duration = Duration::from_millis(250);
 
-pub(super) struct Process {
+pub(crate) struct Process {
     child: Box<dyn ChildWrapper>,
     /// Set once reaped. From then on its process id may be someone else's, and must not be killed.
     status: Option<io::Result<ExitStatus>>,
