@@ -102,6 +102,12 @@ fn taking_back_marks_the_game_as_assisted() {
 }
 
 #[test]
+fn a_hint_marks_the_game_even_when_the_player_leaves_at_once() {
+    let record = resume(&exposed_game("a4-a5 f7-f6"), &[], "hint\nquit\n").1;
+    assert_eq!((record.moves().len(), record.tag("Assisted")), (2, Some("yes")));
+}
+
+#[test]
 fn the_setup_can_be_changed_by_either_side() {
     for (side, swap) in [(Side::Red, "swap j4 j1"), (Side::Blue, "swap a7 a10")] {
         let folder = tempfile::tempdir().unwrap();

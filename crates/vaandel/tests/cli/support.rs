@@ -1,8 +1,12 @@
 //! Starting the program and reading what it did.
 
+#[path = "../../../vaandel-rules/tests/rules/outside.rs"]
+mod outside;
+
 use std::io::Write;
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+pub use outside::outside_data;
 
 /// A finished run of the program.
 #[derive(Debug)]
@@ -51,18 +55,6 @@ pub fn vaandel_with_input(args: &[&str], input: impl AsRef<[u8]>) -> Run {
         stdout: String::from_utf8(output.stdout).unwrap(),
         stderr: String::from_utf8(output.stderr).unwrap(),
     }
-}
-
-/// A path in the outside data, or `None` when that is absent and the test should be skipped.
-pub fn outside_data(name: &str) -> Option<PathBuf> {
-    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    let folder = std::env::var_os("VAANDEL_DATA").map_or_else(beside, PathBuf::from);
-    if folder.is_dir() {
-        return Some(folder.join(name));
-    }
-    assert!(std::env::var_os("VAANDEL_REQUIRE_DATA").is_none(), "{} is absent", folder.display());
-    eprintln!("skipped: no outside data at {}", folder.display());
-    None
 }
 
 /// A Barrage setup with a scout on a4 and the flag on j4, so that `a4-a7` takes the flag of a Blue

@@ -33,10 +33,9 @@ pub fn play(
     let mut session = Session { sitting, computer, console, look, seed };
     let side = session.sitting.side;
     session.console.say(look.legend())?;
+    let save = |sitting: &Sitting| file.as_ref().map_or(Ok(()), |file| file.write(sitting));
     loop {
-        if let Some(file) = &file {
-            file.write(&session.sitting)?;
-        }
+        save(&session.sitting)?;
         let game = &session.sitting.game;
         if let Some(outcome) = game.outcome() {
             session.console.say(look.ending(game, side))?;
@@ -48,6 +47,8 @@ pub fn play(
                 None => session.resign(!side)?,
             }
         } else if !session.players_turn()? {
+            // A hint since the last move must stay on record too.
+            save(&session.sitting)?;
             let resume = |file: SaveFile| {
                 format!(" Go on with: vaandel play --resume {}", file.path().display())
             };
