@@ -1,6 +1,7 @@
 //! What goes over the wire. The OpenAPI description and the page's types are made from these.
 
 mod lists;
+mod notation;
 mod requests;
 #[cfg(test)]
 mod typescript;
@@ -8,6 +9,7 @@ mod view;
 mod words;
 
 pub use lists::*;
+pub use notation::*;
 pub use requests::*;
 pub use view::*;
 pub use words::*;

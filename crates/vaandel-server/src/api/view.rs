@@ -39,7 +39,7 @@ pub struct Terms {
 pub struct Piece {
     /// Stays with the piece all game, and says nothing about its rank.
     pub id: usize,
-    pub square: String,
+    pub square: &'static str,
     pub side: Side,
     /// Null when the receiver may not know it. Every rank is shown once the game is over.
     pub rank: Option<Rank>,
@@ -63,7 +63,7 @@ pub struct Fight {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayedMove {
     #[serde(rename = "move")]
-    pub notation: String,
+    pub notation: &'static str,
     pub side: Side,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -74,7 +74,7 @@ pub struct PlayedMove {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RefusedMove {
     #[serde(rename = "move")]
-    pub notation: String,
+    pub notation: &'static str,
     pub code: ErrorCode,
 }
 
@@ -146,7 +146,7 @@ pub struct View {
     pub moves_from: usize,
     pub moves: Vec<PlayedMove>,
     /// Empty unless it is the receiver's turn.
-    pub legal: Vec<String>,
+    pub legal: Vec<&'static str>,
     /// Moves that only the two-squares or chase rule forbids, on the receiver's turn.
     pub refused: Vec<RefusedMove>,
     /// Every rank of each army, from the marshal down to bomb and flag.

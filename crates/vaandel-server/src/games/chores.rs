@@ -27,7 +27,11 @@ pub fn start_chores(app: &Arc<App>) -> JoinSet<()> {
     chores.spawn(every(TIDY_EVERY, "tidy", app.clone(), tidy));
     let app = app.clone();
     chores.spawn(async move {
-        app.games.store.follow_changes(|id, version| app.games.hear_of(id, version)).await;
+        let hear = |id: &str, version: i64| {
+            app.games.hear_of(id, version);
+            app.metrics.notices.inc();
+        };
+        app.games.store.follow_changes(hear).await;
     });
     chores
 }

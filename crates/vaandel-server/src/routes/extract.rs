@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Bytes;
 use axum::extract::{self, FromRequest, FromRequestParts, RawPathParams, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
+use http_body_util::BodyExt;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
@@ -22,22 +22,32 @@ const BODY_TIMEOUT: Duration = Duration::from_secs(60);
 pub type Shared = extract::State<Arc<App>>;
 
 /// A request's body, refused with `too-large` beyond `limit` bytes.
-pub async fn read_body(request: Request, limit: usize) -> ApiResult<Bytes> {
+pub async fn read_body(request: Request, limit: usize) -> ApiResult<Vec<u8>> {
     let too_large = || ErrorCode::TooLarge.saying(format!("a body has at most {limit} bytes"));
     let announced = request.headers().get(header::CONTENT_LENGTH);
     let announced = announced.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    // A client that is still sending often cannot read the refusal, so a small excess is drained.
+    // A client that is still sending often cannot read the refusal, so some excess is read and
+    // thrown away.
     let drained = limit.saturating_mul(8);
     if announced.is_some_and(|length| length > drained) {
         return Err(too_large());
     }
-    match tokio::time::timeout(BODY_TIMEOUT, axum::body::to_bytes(request.into_body(), drained))
-        .await
-    {
-        Ok(Ok(body)) if body.len() <= limit => Ok(body),
-        Ok(_) => Err(too_large()),
-        Err(_) => Err(ErrorCode::BadRequest.saying("the body took too long to arrive")),
-    }
+    let (mut incoming, mut body, mut length) = (request.into_body(), Vec::new(), 0_usize);
+    let reading = async {
+        while let Some(frame) = incoming.frame().await {
+            let frame = frame.map_err(|_| ErrorCode::BadRequest.saying("the body broke off"))?;
+            let data = frame.into_data().unwrap_or_default();
+            length = length.saturating_add(data.len());
+            if length > drained {
+                break;
+            } else if length <= limit {
+                body.extend_from_slice(&data);
+            }
+        }
+        if length <= limit { Ok(body) } else { Err(too_large()) }
+    };
+    let too_slow = |_| ErrorCode::BadRequest.saying("the body took too long to arrive");
+    tokio::time::timeout(BODY_TIMEOUT, reading).await.map_err(too_slow)?
 }
 
 /// A JSON body, whatever its `Content-Type` says. No body at all reads as `{}`.

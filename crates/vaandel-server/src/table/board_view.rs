@@ -9,6 +9,7 @@ use vaandel_rules::{
 
 use crate::api::{
     BySide, Fight, FightReason, FightWinner, Piece, PlayedMove, RankCount, RefusedMove, Side,
+    move_text, square_text,
 };
 
 /// With memory aids off, how many plies keep the ranks of their fights: one for each side, so
@@ -42,7 +43,7 @@ impl<'a> Sight<'a> {
             let shown = self.position.shown_rank(piece).filter(|_| self.aids);
             Some(Piece {
                 id: piece.index(),
-                square: square.to_string(),
+                square: square_text(square),
                 side,
                 rank: self.armies[side].and_then(|army| army.rank(piece)).or(shown).map(Into::into),
                 moved: self.aids && self.position.moved().contains(square),
@@ -65,7 +66,7 @@ impl<'a> Sight<'a> {
             (false, true) => (0, 0),
         };
         let describe = |(index, ply): (usize, &Ply)| PlayedMove {
-            notation: ply.mv.to_string(),
+            notation: move_text(ply.mv),
             side: ply.side.into(),
             fight: ply.fight.map(|fight| describe_fight(fight, index >= forgotten)),
         };
@@ -118,7 +119,7 @@ pub fn refused_moves(world: &World) -> Vec<RefusedMove> {
     });
     let refusal = |mv: Move| match world.check(mv) {
         Err(error @ (MoveError::TwoSquares | MoveError::Chase)) => {
-            Some(RefusedMove { notation: mv.to_string(), code: error.into() })
+            Some(RefusedMove { notation: move_text(mv), code: error.into() })
         }
         _ => None,
     };

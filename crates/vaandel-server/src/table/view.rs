@@ -6,7 +6,7 @@ use vaandel_rules::{self as rules, Ply, World};
 
 use super::board_view::{Sight, graveyard, refused_moves};
 use super::{State, Table};
-use crate::api::{BySide, Phase, Piece, Player, Side, Summary, View};
+use crate::api::{BySide, Phase, Piece, Player, Side, Summary, View, move_text};
 use crate::store::Millis;
 
 impl Table {
@@ -50,7 +50,7 @@ impl View {
         let quiet_limit = self.terms.settings.quiet_limit;
         self.quiet_left = quiet_limit.map(|limit| limit.saturating_sub(sight.quiet_plies()));
         if self.side.is_some() && self.side == self.turn {
-            self.legal = world.legal_moves().iter().map(ToString::to_string).collect();
+            self.legal = world.legal_moves().iter().copied().map(move_text).collect();
             self.refused = refused_moves(world);
         }
     }

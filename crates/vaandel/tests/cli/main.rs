@@ -1,6 +1,13 @@
 //! Runs the built program as a user or a script would. One module a command.
 
+mod analyse;
+mod bench;
 mod bot;
+mod check;
+mod convert;
 mod frame;
+mod play;
+mod serve;
+mod setup;
 mod r#match;
 mod support;

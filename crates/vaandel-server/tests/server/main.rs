@@ -1,0 +1,19 @@
+//! Real servers on loopback, used as a client would use them.
+//!
+//! The PostgreSQL tests run when `VAANDEL_TEST_POSTGRES` holds a URL; see `.ci/postgres.sh`.
+
+#[macro_use]
+mod support;
+
+mod clocks;
+mod coach;
+mod computer;
+mod limits;
+mod lobby;
+mod offers;
+mod operating;
+mod playing;
+mod seats;
+mod secrecy;
+mod several_servers;
+mod storage;

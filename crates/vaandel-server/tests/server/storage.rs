@@ -1,0 +1,193 @@
+//! Restarts, races and failures, on both databases.
+
+use std::net::TcpListener;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use vaandel_server::{Config, Server, StartError};
+
+use crate::clocks::left;
+use crate::playing::{assert_ended, play_all};
+use crate::support::*;
+
+on_both_databases!(
+    a_crash_loses_nothing,
+    two_moves_race_and_one_wins,
+    a_move_that_is_not_stored_is_not_confirmed,
+    an_outage_is_charged_to_nobody,
+    secrets_are_stored_hashed,
+    what_a_newer_version_stored_is_refused,
+    a_game_of_the_first_release_opens,
+);
+
+async fn a_crash_loses_nothing(database: Database) {
+    let server = TestServer::on(&database).await;
+    let players = server.playing(json!({"name": "Ada", "rules": "tournament ties=attacker"})).await;
+    play_all(&players, &SHUFFLE.repeat(2)[..6]).await;
+    let before = players[0].offer("draw", "offer").await.ok();
+    let long = server.create(crate::computer::from_start("red", &SHUFFLE.repeat(100))).await;
+    server.crash();
+
+    let server = TestServer::on(&database).await;
+    let after = players[0].at(&server).view().await;
+    for field in ["terms", "pieces", "moves", "legal", "refused", "offers", "quiet_left"] {
+        assert_eq!(after[field], before[field], "{field}");
+    }
+    players[1].at(&server).offer("draw", "accept").await.ok();
+    assert_ended(&players[0].at(&server), "draw", "agreement").await;
+    assert_eq!(long.at(&server).view().await["moves"][399]["move"], SHUFFLE[3]);
+}
+
+/// Each ply, two different moves are sent at once, one through each server.
+pub async fn race(servers: [&Client; 2]) {
+    let players = servers[0].playing(json!({"rules": "basic"})).await;
+    let mut confirmed = Vec::new();
+    for ply in 0..16 {
+        let [here, there] = servers.map(|server| players[ply % 2].at(server));
+        let view = here.view().await;
+        there.view().await;
+        // Steps along a row never meet the enemy.
+        let row = |square: &str| square[1..].to_owned();
+        let legal = view["legal"].as_array().unwrap().iter().map(|choice| choice.as_str().unwrap());
+        let sideways: Vec<_> = legal
+            .filter(|choice| choice.split_once('-').is_some_and(|(from, to)| row(from) == row(to)))
+            .collect();
+        let replies = tokio::join!(here.play(ply, sideways[0]), there.play(ply, sideways[1]));
+        let (winner, loser) =
+            if replies.0.status == 200 { (0, &replies.1) } else { (1, &replies.0) };
+        [&replies.0, &replies.1][winner].ok();
+        loser.refused(409, "stale-ply");
+        confirmed.push(json!({"move": sideways[winner], "side": view["turn"]}));
+    }
+    for server in servers {
+        assert_eq!(players[0].at(server).view().await["moves"], json!(confirmed));
+    }
+}
+
+async fn two_moves_race_and_one_wins(database: Database) {
+    let server = TestServer::on(&database).await;
+    race([&server, &server]).await;
+}
+
+async fn a_move_that_is_not_stored_is_not_confirmed(database: Database) {
+    let server = TestServer::on(&database).await;
+    let [red, blue] = server.playing(json!({})).await;
+    let mut socket = blue.socket().await;
+    // The game's row is written first, so this fails half-way through the transaction.
+    let (fail, mend) = match database.schema {
+        None => (
+            "CREATE TRIGGER broken BEFORE INSERT ON moves BEGIN SELECT RAISE(FAIL, 'no'); END",
+            "DROP TRIGGER broken",
+        ),
+        Some(_) => (
+            "ALTER TABLE moves ADD CONSTRAINT broken CHECK (ply < 0)",
+            "ALTER TABLE moves DROP CONSTRAINT broken",
+        ),
+    };
+    database.run(fail).await;
+    for _ in 0..2 {
+        red.play(0, "e4-e5").await.refused(503, "storage");
+    }
+    assert_eq!(red.view().await["ply"], 0);
+    assert_eq!(server.metric("vaandel_commit_failures_total").await, 2.0);
+    database.run(mend).await;
+
+    red.play(0, "f4-f5").await.ok();
+    socket.until_ply(1).await;
+    assert_eq!(socket.moves[0]["move"], "f4-f5", "the failed move was never shown");
+
+    database.run("ALTER TABLE games RENAME TO lost").await;
+    server.post("/api/games", json!({"opponent": "local"})).await.refused(503, "storage");
+    blue.play(1, "f7-f6").await.refused(503, "storage");
+    database.run("ALTER TABLE lost RENAME TO games").await;
+    assert_eq!(blue.play(1, "f7-f6").await.ok()["ply"], 2);
+}
+
+async fn an_outage_is_charged_to_nobody(database: Database) {
+    const OUTAGE: Duration = Duration::from_millis(1500);
+    let server = TestServer::on(&database).await;
+    let started = Instant::now();
+    let [red, _] = server.playing(json!({"clock": {"minutes": 10}})).await;
+    server.crash();
+    tokio::time::sleep(OUTAGE).await;
+
+    let server = TestServer::on(&database).await;
+    let red = red.at(&server);
+    let after = left(&red.view().await, "red");
+    let served = (started.elapsed() - OUTAGE).as_millis() as i64;
+    assert!(600_000 - after <= served + 50, "{after} ms left after {served} ms of service");
+    eventually(async || (left(&red.view().await, "red") < after).then_some(())).await;
+}
+
+async fn secrets_are_stored_hashed(database: Database) {
+    let server = TestServer::on(&database).await;
+    let host =
+        server.create(json!({"opponent": "friend", "name": "Ada", "player": "my-own-key"})).await;
+    let transfer = host.act("transfer").await.ok();
+    let stored = database.texts("SELECT state FROM games").await.concat();
+    assert!(stored.contains("Ada"));
+    for secret in
+        [&host.seat["token"], &host.seat["invite"], &transfer["invite"], &json!("my-own-key")]
+    {
+        assert!(!stored.contains(secret.as_str().unwrap()));
+    }
+}
+
+async fn what_a_newer_version_stored_is_refused(database: Database) {
+    let player = TestServer::on(&database).await.create(json!({"opponent": "local"})).await;
+    database.run(r#"UPDATE games SET state = '{"format":2}'"#).await;
+    let server = TestServer::on(&database).await;
+    assert!(player.at(&server).get("").await.refused(503, "storage").contains("newer version"));
+    server.crash();
+
+    database.run("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1").await;
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let start = Server::start(listener, Config::new(&database.url)).await;
+    assert!(matches!(start, Err(StartError::NewerDatabase)));
+}
+
+/// Never change the rows in this file: they stand for the games that people have stored.
+async fn a_game_of_the_first_release_opens(database: Database) {
+    let server = TestServer::on(&database).await;
+    database.run(include_str!("format-1.sql")).await;
+    let blue = server.player(json!({"id": "FirstRelease", "token": "blue-token"}));
+    let view = blue.play(1, "f7-f6").await.ok();
+    assert_eq!([&view["players"]["red"]["name"], &view["moves"][0]["move"]], ["Ada", "e4-e5"]);
+    assert_eq!(view["terms"]["rules"], "tournament two-squares=5");
+    assert!((600_001..=604_000).contains(&left(&view, "red")));
+}
+
+#[tokio::test]
+async fn idle_games_leave_memory_and_come_back() {
+    let server = TestServer::with(|config| config.limits.idle_after = Duration::ZERO).await;
+    let [red, blue] = server.playing(json!({})).await;
+    red.play(0, "e4-e5").await.ok();
+    let mut watching = red.spectator().socket().await;
+    for player in [&red, &blue] {
+        player.socket().await.next().await;
+    }
+    watching
+        .until(|view| {
+            view["players"]["red"]["connected"] == false
+                && view["players"]["blue"]["connected"] == false
+        })
+        .await;
+    assert_eq!(server.metric("vaandel_games_in_memory").await, 1.0);
+    drop(watching);
+    eventually(async || (server.metric("vaandel_games_in_memory").await == 0.0).then_some(()))
+        .await;
+    assert_eq!(blue.play(1, "f7-f6").await.ok()["ply"], 2);
+}
+
+#[tokio::test]
+async fn a_file_name_is_taken_as_typed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("Zoë's games #1 100%.db");
+    let server =
+        TestServer::with(|config| config.database = format!("sqlite://{}", file.display())).await;
+    server.create(json!({"opponent": "local"})).await;
+    assert!(file.exists());
+
+    let in_memory = TestServer::with(|config| config.database = "sqlite::memory:".into()).await;
+    assert_eq!(in_memory.playing(json!({})).await[0].view().await["phase"], "playing");
+}
