@@ -25,7 +25,7 @@ pub struct Corpus {
     /// The different setups to learn from.
     pub setups: Vec<Setup>,
     /// How many training games each setup is in.
-    pub uses: HashMap<Setup, u32>,
+    uses: HashMap<Setup, u32>,
 }
 
 impl Corpus {
@@ -41,6 +41,12 @@ impl Corpus {
             }
         }
         Ok(corpus)
+    }
+
+    /// The plies between two lessons for the beliefs about an army with this setup. A favourite
+    /// is shown hardly more often in all than a rare one, or it would be learned by heart.
+    pub fn spacing(&self, setup: &Setup) -> u32 {
+        45 + 25 * self.uses.get(setup).unwrap_or(&1)
     }
 
     /// Gathers the setups of the training games, and those in `lists` that are not held out.

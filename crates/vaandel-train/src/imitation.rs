@@ -68,7 +68,7 @@ pub fn imitate(student: &mut Student, corpus: &Corpus, seed: u64) {
     let dice = &mut dice(seed, 1, 0);
 
     course("beliefs", games, (8, 500), dice, |games, left, dice| {
-        let batch = armies(brain, games, |_| 100, dice);
+        let batch = armies(brain, games, |setup| corpus.spacing(setup), dice);
         let pace = Pace { rate: 2e-3 * left, decay: 0.2, samples_per_step: 128 };
         belief.learn(&mut brain.belief, &batch, pace, dice)
     });

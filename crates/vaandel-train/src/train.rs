@@ -25,7 +25,7 @@ pub struct Recipe {
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// Games of self-play
-    #[arg(long, value_name = "N", default_value_t = 400_000)]
+    #[arg(long, value_name = "N", default_value_t = 425_984)]
     pub games: u64,
     /// Games before the policy starts to change
     #[arg(long, value_name = "N", default_value_t = 6_000)]

@@ -88,10 +88,9 @@ fn round(
     let dice = &mut dice(recipe.seed, 3, *games);
     *games += ROUND;
 
-    // Beliefs have to hold for people too, so they go on learning from both. A favourite setup
-    // is shown about as often as a rare one, or it would be learned by heart.
+    // Beliefs have to hold for people too, so they go on learning from both.
     let people: Vec<&Game> = corpus.training.sample(dice, 2 * ROUND as usize).collect();
-    let spacing = |setup: &Setup| 100 + 100 * corpus.uses.get(setup).unwrap_or(&1);
+    let spacing = |setup: &Setup| 3 * corpus.spacing(setup);
     lessons.armies.append(imitation::armies(brain, &people, spacing, dice));
     stretch.belief_loss.add(belief.learn(
         &mut brain.belief,
