@@ -17,7 +17,7 @@ function recklessMove(view: View): string {
       const detour = Number(place.slice(1)) <= 4 && !lanes.includes(place[0]) ? 3 : 0;
       return detour + Math.min(...targets.map((piece) => distance(place, piece.square)));
     };
-    return way(to) + 10 * Math.sign(way(to) - way(from)) + Math.random();
+    return way(to) + 10 * Math.sign(way(to) - way(from));
   }
   return view.legal.map((move) => ({ move, cost: cost(move) })).sort((a, b) => a.cost - b.cost)[0].move;
 }

@@ -45,7 +45,7 @@ export async function request<Reply>(
       method,
       headers,
       body: raw ? body : JSON.stringify(body),
-      signal: AbortSignal.any([AbortSignal.timeout(timeout), ...(signal ? [signal] : [])]),
+      signal: signal ? AbortSignal.any([AbortSignal.timeout(timeout), signal]) : AbortSignal.timeout(timeout),
     });
     if (response.status === 204) return undefined as Reply;
     const reply = await response.json();

@@ -3,6 +3,7 @@
   import { language, loadCatalogues } from '../i18n/catalogue.svelte';
   import { settings } from '../storage/settings';
   import { storageTrouble } from '../storage/stored.svelte';
+  import DropZone from '../study/files/DropZone.svelte';
   import Button from '../ui/Button.svelte';
   import Notifications from '../ui/Notifications.svelte';
   import { toast } from '../ui/notify.svelte';
@@ -50,6 +51,7 @@
     {/key}
   </main>
 </div>
+<DropZone />
 <Notifications />
 
 <style>

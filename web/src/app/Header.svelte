@@ -130,17 +130,29 @@
     }
 
     .item {
-      padding: 0;
+      flex-direction: column;
+      gap: 1px;
+      height: 2.75rem;
+      padding: 0 0.35rem;
     }
 
     .item span {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
+      font-size: 0.66rem;
+      line-height: 1.1;
     }
 
     .home {
+      display: none;
+    }
+  }
+
+  @media (max-width: 460px) {
+    nav .item {
+      flex: 1 1 auto;
+      padding: 0;
+    }
+
+    .brand span {
       display: none;
     }
   }
@@ -157,6 +169,17 @@
 
     nav {
       flex-direction: column;
+    }
+
+    .item {
+      padding: 0;
+    }
+
+    .item span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
 
     .brand span {

@@ -3,6 +3,9 @@ import type { Routes } from './router.svelte';
 export const routes: Routes = {
   '/': () => import('../home/Home.svelte'),
   '/game/:id': () => import('../game/Game.svelte'),
+  '/games': () => import('../study/games/MyGames.svelte'),
+  '/replay/:id': () => import('../study/replay/Replay.svelte'),
+  '/workshop': () => import('../study/workshop/Workshop.svelte'),
   '/learn': () => import('../learn/Learn.svelte'),
   '/learn/first-game': () => import('../learn/FirstGame.svelte'),
   '/learn/:name': () => import('../learn/Lesson.svelte'),

@@ -36,12 +36,12 @@
     <text class={{ wide }} x={wide ? 41 : 33} y={wide ? 53 : 60}>{text}</text>
   {/if}
   {#if moved}
-    <circle cx="18" cy="80" r="11" class="badge" />
-    <path d="m13 75 4.5 5-4.5 5m6.5-10 4.5 5-4.5 5" class="mark" />
+    <circle cx="19" cy="79" r="14" class="badge" />
+    <path d="m12.5 73 5.5 6-5.5 6m8-12 5.5 6-5.5 6" class="mark" />
   {/if}
   {#if seen}
-    <path d="M67 14q15-19 30 0-15 19-30 0z" class="badge" />
-    <circle cx="82" cy="14" r="5" fill="#1b1a14" />
+    <path d="M62 15q18-24 36 0-18 24-36 0z" class="badge" />
+    <circle cx="80" cy="15" r="6.5" fill="#1b1a14" />
   {/if}
 </svg>
 
@@ -80,6 +80,6 @@
     stroke: #1b1a14;
     stroke-linecap: round;
     stroke-linejoin: round;
-    stroke-width: 2.6;
+    stroke-width: 3.2;
   }
 </style>

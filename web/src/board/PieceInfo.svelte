@@ -9,10 +9,12 @@
   interface Props {
     piece: Omit<BoardPiece, 'square'> | undefined;
     idle: string | Snippet;
+    /** Stands above `idle` text. */
+    idleTitle?: string;
     children?: Snippet;
   }
 
-  let { piece, idle, children }: Props = $props();
+  let { piece, idle, idleTitle, children }: Props = $props();
 </script>
 
 <div class="info small" data-testid="piece-info">
@@ -24,7 +26,9 @@
       {#if piece.seen}{t('seen.text')}{/if}
     </p>
   {:else if typeof idle === 'string'}
-    <p class="muted">{idle}</p>
+    <p class="muted">
+      {#if idleTitle}<strong>{idleTitle}</strong>{/if}{idle}
+    </p>
   {:else}
     {@render idle()}
   {/if}
@@ -49,6 +53,7 @@
 
   strong {
     display: block;
+    color: var(--text);
     font: 800 1rem/1.2 var(--font-display);
   }
 </style>

@@ -13,6 +13,7 @@
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { toast } from '../ui/notify.svelte';
+  import Toolbar from '../ui/Toolbar.svelte';
   import type { Connection } from './connection.svelte';
   import { t } from './messages';
   import ShareDialog from './ShareDialog.svelte';
@@ -49,7 +50,7 @@
   <Button {icon} {disabled} {onclick} busy={pending === name}><span>{t(name)}</span></Button>
 {/snippet}
 
-<div class="actions">
+<Toolbar>
   {#if view.side && view.terms.opponent === 'computer'}
     {@render action('hint', Lightbulb, () => run('hint', () => turn.askHint()), !turn.mine)}
     {@render action('take-back', Undo, () => run('take-back', () => turn.takeBack()), !view.can_take_back)}
@@ -63,7 +64,7 @@
   {:else}
     {@render action('flip', Flip, onflip)}
   {/if}
-</div>
+</Toolbar>
 
 <RulesDialog bind:open={open.rules} settings={view.terms.settings} />
 <ShareDialog bind:open={open.share} {connection} />
@@ -81,38 +82,3 @@
   action={t('resign')}
   onconfirm={() => run('resign', () => connection.act('resign'))}
 />
-
-<style>
-  .actions {
-    container-type: inline-size;
-    display: flex;
-    gap: var(--space-1);
-  }
-
-  .actions > :global(.button) {
-    flex: 1 1 0;
-    flex-direction: column;
-    gap: 0.15rem;
-    min-height: 3.1rem;
-    padding-inline: var(--space-1);
-    font-size: 0.75rem;
-    white-space: nowrap;
-  }
-
-  .actions > :global(.button > :first-child) {
-    font-size: 0.94rem;
-  }
-
-  @container (max-width: 17.5rem) {
-    .actions > :global(.button) {
-      min-height: 2.5rem;
-    }
-
-    span {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
-  }
-</style>

@@ -13,6 +13,7 @@
   import { EMPTY_SETUP, homeSquares, isPlayable } from '../setup/setup';
   import SetupEditor from '../setup/SetupEditor.svelte';
   import { forgetSeat } from '../storage/seats';
+  import SetupPicker from '../study/setups/SetupPicker.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Failure from '../ui/Failure.svelte';
@@ -134,6 +135,8 @@
       {/if}
     </Button>
   {/snippet}
+
+  {#snippet saved()}<SetupPicker {variant} {side} bind:setup />{/snippet}
 
   {#snippet aside()}<SetupTips {side} /><TermsCard {view} />{/snippet}
 

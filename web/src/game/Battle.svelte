@@ -63,7 +63,9 @@
   });
   const headline = $derived.by(() => {
     const side = turn.side;
-    if (view.result || !side) return describeResult(view.result ?? 'draw');
+    const { result, ply } = connection.view;
+    // While the deciding move is on show, it is nobody's turn.
+    if (!side || (result && stage.moves.length >= ply - 1)) return describeResult(result ?? 'draw');
     if (mine && !connection.shared) return t('status.yours');
     return view.players[side].computer
       ? t('status.thinking')

@@ -107,11 +107,13 @@
 
   .buttons {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
     gap: var(--space-2);
   }
 
   .buttons > :global(.button) {
-    padding-inline: var(--space-2);
+    gap: 0.35rem;
+    padding-inline: var(--space-1);
+    font-size: 0.94rem;
   }
 </style>

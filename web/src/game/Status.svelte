@@ -7,6 +7,7 @@
   import PieceInfo from '../board/PieceInfo.svelte';
   import { fightOf, type BoardPiece } from '../board/types';
   import { describeFight } from '../board/words';
+  import { describeRemark } from '../study/remarks/words';
   import { announce } from '../ui/notify.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import { t } from './messages';
@@ -28,7 +29,7 @@
   let { headline, turn, online, quietLeft, last, piece }: Props = $props();
 
   const fight = $derived(last && fightOf(last));
-  const advice = $derived(turn.hint?.remark.text);
+  const advice = $derived(turn.hint && describeRemark(turn.hint.remark));
 
   $effect(() => {
     if (advice) announce(`${turn.hint?.move}. ${advice}`);

@@ -42,6 +42,6 @@
     display: flex;
     flex: none;
     justify-content: center;
-    width: 1.7rem;
+    width: 2.1rem;
   }
 </style>

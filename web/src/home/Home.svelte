@@ -96,7 +96,7 @@
   .art {
     grid-area: art;
     place-self: start center;
-    width: min(100%, max(28rem, 100dvh - 9.5rem));
+    width: min(92%, max(28rem, 100dvh - 9.5rem));
     perspective: 80rem;
   }
 
@@ -185,6 +185,10 @@
 
     .tilt {
       transform: rotateX(38deg) rotateZ(-7deg) scale(1.2);
+    }
+
+    .inner:has(.unfinished > :global(*)) .art {
+      display: none;
     }
 
     .unfinished {

@@ -15,6 +15,7 @@
   import Notice from '../ui/Notice.svelte';
   import { announce } from '../ui/notify.svelte';
   import { play } from '../ui/sound';
+  import Toolbar from '../ui/Toolbar.svelte';
   import { t } from './messages';
   import {
     cellsOf,
@@ -46,7 +47,7 @@
     lead?: Snippet;
     /** The main action, straight below the board on a phone. */
     action?: Snippet;
-    /** A way to pick a saved setup, shown among the tools. */
+    /** A way to pick a saved setup, shown below the tools. */
     saved?: Snippet;
     aside?: Snippet;
     children?: Snippet;
@@ -175,14 +176,7 @@
     <Notice tone="warning">{t('walled-in')}</Notice>
   {/if}
   {@render action?.()}
-  <div class="tools">
-    <Button size="small" icon={Shuffle} busy={suggesting} onclick={suggest}>{t('suggest')}</Button>
-    <Button size="small" icon={Mirror} onclick={() => (setup = mirrored(setup))}>{t('mirror')}</Button>
-    <Button size="small" icon={Eraser} onclick={clear}>{t('clear')}</Button>
-    <Button size="small" icon={Undo} disabled={history.length < 2} onclick={undo}>{t('undo')}</Button>
-    {@render saved?.()}
-  </div>
-  <PieceInfo piece={picked} idle={t('help')}>
+  <PieceInfo piece={picked} idle={t('help')} idleTitle={t('help.title')}>
     {#if picked}
       {const { square } = $derived(picked)}
       <Button
@@ -194,6 +188,13 @@
       />
     {/if}
   </PieceInfo>
+  <Toolbar>
+    <Button icon={Shuffle} busy={suggesting} onclick={suggest}>{t('suggest')}</Button>
+    <Button icon={Mirror} onclick={() => (setup = mirrored(setup))}>{t('mirror')}</Button>
+    <Button icon={Eraser} onclick={clear}>{t('clear')}</Button>
+    <Button icon={Undo} disabled={history.length < 2} onclick={undo}>{t('undo')}</Button>
+  </Toolbar>
+  {@render saved?.()}
   {@render children?.()}
 </BoardLayout>
 
@@ -203,15 +204,5 @@
     inset: 12%;
     border: 1.5px dashed #fffbe699;
     border-radius: 20%;
-  }
-
-  .tools {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
-  }
-
-  .tools > :global(button:nth-of-type(5):last-of-type) {
-    grid-column: 1 / -1;
   }
 </style>

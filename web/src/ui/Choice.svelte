@@ -18,7 +18,7 @@
 
 <fieldset aria-describedby={help ? `${id}-help` : undefined}>
   <legend class={hideLabel ? 'visually-hidden' : 'eyebrow'}>{label}</legend>
-  <div class={['options', { tiles }]}>
+  <div class={['options', { tiles, many: options.length > 5 }]}>
     {#each options as option (option.value)}
       <label>
         <input
@@ -82,6 +82,13 @@
 
   .tiles :global(svg) {
     font-size: 1.15rem;
+  }
+
+  /* Two even rows, rather than one option alone on the second. */
+  @media (max-width: 440px) {
+    .many label {
+      flex-basis: 30%;
+    }
   }
 
   label:hover {

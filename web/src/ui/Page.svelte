@@ -51,7 +51,8 @@
   }
 
   p {
-    max-width: 40rem;
-    font-size: var(--text-l);
+    max-width: 48rem;
+    font-size: clamp(1rem, 2.5vw, var(--text-l));
+    text-wrap: pretty;
   }
 </style>

@@ -1,0 +1,1 @@
+var e={drop:`Lass die Datei los, um sie zu öffnen`};export{e as default};

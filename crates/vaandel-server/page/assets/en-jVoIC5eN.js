@@ -1,0 +1,1 @@
+var e={drop:`Drop the file to open it`};export{e as default};

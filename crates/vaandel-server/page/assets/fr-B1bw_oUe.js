@@ -1,0 +1,1 @@
+var e={drop:`Déposez le fichier pour l’ouvrir`};export{e as default};

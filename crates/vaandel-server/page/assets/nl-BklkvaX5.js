@@ -1,0 +1,1 @@
+var e={drop:`Laat het bestand los om het te openen`};export{e as default};
