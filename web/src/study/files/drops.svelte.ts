@@ -1,0 +1,39 @@
+import { untrack } from 'svelte';
+import { router } from '../../app/router.svelte';
+
+type Kind = 'games' | 'setups';
+
+const HOMES: Record<Kind, string> = { games: '/games', setups: '/workshop' };
+/** Only a first guess at where to send a file: the server goes by its content. */
+const GAME_FILE = /\.(vgn|xml|gsn|log|zip|gz)$/i;
+
+const receivers: Partial<Record<Kind, (files: File[]) => void>> = {};
+let waiting: { kind: Kind; files: File[] } | null = null;
+
+/** Gives files to the screen that reads their kind, and opens that screen if need be. */
+export function deliver(kind: Kind, files: File[]): void {
+  const receive = receivers[kind];
+  if (receive) return receive(files);
+  waiting = { kind, files };
+  void router.go(HOMES[kind]);
+}
+
+export function dropped(files: File[]): void {
+  const forSetups = receivers.setups && files.length === 1 && !GAME_FILE.test(files[0].name);
+  deliver(forSetups ? 'setups' : 'games', files);
+}
+
+/** Makes the calling component the one that gets such files, for as long as it lives. */
+export function receiveFiles(kind: Kind, receive: (files: File[]) => void): void {
+  $effect(() => {
+    receivers[kind] = receive;
+    if (waiting?.kind === kind) {
+      const { files } = waiting;
+      waiting = null;
+      untrack(() => receive(files));
+    }
+    return () => {
+      if (receivers[kind] === receive) delete receivers[kind];
+    };
+  });
+}

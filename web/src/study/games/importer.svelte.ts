@@ -1,0 +1,51 @@
+import type { Import, ImportedGame, ReadFailure } from '../../api/coach-types';
+import { describeFault, describeReadError } from '../faults/words';
+import { upload } from '../files/upload';
+import { keepImported } from './imported';
+
+export interface Problem {
+  source: string;
+  /** A function, so that the words follow a change of language. */
+  describe: () => string;
+  code?: ReadFailure['code'];
+}
+
+/** Sends files of games to the server one after another, and keeps what came of the last lot. */
+export class Importer {
+  /** The name of the file under way. */
+  reading: string | null = $state(null);
+  games: ImportedGame[] = $state.raw([]);
+  problems: Problem[] = $state.raw([]);
+  #queue: File[] = [];
+
+  /** False when the files only joined a lot that is still being read. */
+  async read(files: File[]): Promise<boolean> {
+    this.#queue.push(...files);
+    if (this.reading !== null) return false;
+    this.games = [];
+    this.problems = [];
+    for (let file; (file = this.#queue.shift());) {
+      const source = (this.reading = file.name);
+      await this.#readPages(file).catch((error) => {
+        this.problems = [...this.problems, { source, describe: () => describeReadError(error) }];
+      });
+    }
+    this.reading = null;
+    return true;
+  }
+
+  async #readPages(file: File): Promise<void> {
+    for (let skip: number | null = 0; skip !== null;) {
+      const page: Import = await upload(`/imports?name=${encodeURIComponent(file.name)}&skip=${skip}`, file);
+      const problems = page.failures.map((failure) => ({
+        source: failure.source,
+        code: failure.code,
+        describe: () => describeFault(failure),
+      }));
+      this.games = [...this.games, ...page.games];
+      this.problems = [...this.problems, ...problems];
+      keepImported(this.games);
+      skip = page.next;
+    }
+  }
+}

@@ -1,0 +1,72 @@
+<!-- @component Taking a position elsewhere: into a new game, a link or a file. -->
+<script lang="ts">
+  import Download from '~icons/lucide/download';
+  import Link from '~icons/lucide/link';
+  import Swords from '~icons/lucide/swords';
+  import type { Side } from '../../board/types';
+  import ShareLink from '../../game/ShareLink.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { Cursor } from './cursor.svelte';
+  import { t } from './messages';
+  import PlayOn from './PlayOn.svelte';
+  import { isFinal } from './position';
+
+  let { cursor, side, reviewed }: { cursor: Cursor; side: Side; reviewed: boolean } = $props();
+
+  let playingOn = $state(false);
+  let sharing = $state(false);
+  let downloading = $state(false);
+
+  const { replay, ply } = $derived(cursor);
+
+  $effect(() => {
+    if (playingOn || sharing) cursor.pause();
+  });
+</script>
+
+{#snippet record(annotated: boolean)}
+  <Button
+    kind={annotated ? 'primary' : 'plain'}
+    icon={Download}
+    href="/api/replays/{replay.id}/record?annotated={annotated}"
+    download="vaandel-{replay.id}.vgn"
+  >
+    {t(annotated ? 'download.annotated' : 'download.plain')}
+  </Button>
+{/snippet}
+
+<div class="actions">
+  <Button icon={Swords} disabled={isFinal(replay, ply)} onclick={() => (playingOn = true)}>{t('on')}</Button>
+  <Button size="small" icon={Link} onclick={() => (sharing = true)}>{t('link')}</Button>
+  <Button size="small" icon={Download} onclick={() => (downloading = true)}>{t('download')}</Button>
+</div>
+
+<PlayOn bind:open={playingOn} {replay} {ply} {side} />
+<Dialog bind:open={sharing} title={t('link.title')}>
+  <ShareLink path={cursor.path} text={t('link.text')} />
+</Dialog>
+<Dialog bind:open={downloading} title={t('download')}>
+  <p>{t('download.text')}</p>
+  {#snippet actions()}
+    {@render record(false)}
+    {#if reviewed}{@render record(true)}{/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  .actions > :global(button.button) {
+    flex: 1 1 auto;
+    padding-inline: var(--space-2);
+  }
+
+  .actions > :global(button.button:first-child) {
+    flex-basis: 100%;
+  }
+</style>

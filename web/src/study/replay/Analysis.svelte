@@ -1,0 +1,201 @@
+<!-- @component A game on the board with its review: the screen that the parts in this folder make up. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import Flame from '~icons/lucide/flame';
+  import type { Replay, TurningPoint } from '../../api/coach-types';
+  import { router } from '../../app/router.svelte';
+  import Board from '../../board/Board.svelte';
+  import Graveyard from '../../board/Graveyard.svelte';
+  import MoveList from '../../board/MoveList.svelte';
+  import { opponentOf, type Arrow, type Square } from '../../board/types';
+  import { sideName } from '../../board/words';
+  import { percent } from '../../i18n/format';
+  import { seatAt } from '../../storage/seats';
+  import BoardLayout from '../../ui/BoardLayout.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import { announce } from '../../ui/notify.svelte';
+  import Actions from './Actions.svelte';
+  import { Believer, Reviewer } from './coach.svelte';
+  import Controls from './Controls.svelte';
+  import { Cursor } from './cursor.svelte';
+  import Heading from './Heading.svelte';
+  import Heat from './Heat.svelte';
+  import { t } from './messages';
+  import Note from './Note.svelte';
+  import { graveyardAt, piecesAt } from './position';
+  import Timeline from './Timeline.svelte';
+  import TurningPoints from './TurningPoints.svelte';
+  import { describePoint, nameOf } from './words';
+
+  /** Browsers limit how often the address may change. */
+  const ADDRESS_MS = 150;
+
+  let { replay }: { replay: Replay } = $props();
+
+  const id = untrack(() => replay.id);
+  const own = seatAt(id)?.side ?? 'red';
+  const cursor = untrack(() => new Cursor(replay, router.url.searchParams));
+  const reviewer = new Reviewer(id);
+
+  let flipped = $state(false);
+  let heat = $state(false);
+  let list: 'points' | 'moves' = $state('points');
+  /** By id, so that the beliefs about a piece can be followed from move to move. */
+  let pickedId: number | undefined = $state();
+
+  const pieces = $derived(piecesAt(replay, cursor.ply, cursor.perspective));
+  const picked = $derived(pieces.find((piece) => piece.id === pickedId));
+  const near = $derived(cursor.perspective === 'all' ? own : cursor.perspective);
+  const bottom = $derived(flipped ? opponentOf(near) : near);
+  const points = $derived(reviewer.review?.turning_points.filter(({ ply }) => ply === cursor.ply + 1) ?? []);
+  const arrows = $derived(
+    points.flatMap(({ move, better }): Arrow[] =>
+      better
+        ? [
+            { move, tone: 'bad' },
+            { move: better, tone: 'good' },
+          ]
+        : [{ move }],
+    ),
+  );
+
+  /** By the side whose pieces they guess at. */
+  const [red, blue] = (['red', 'blue'] as const).map(
+    (side) =>
+      new Believer(id, opponentOf(side), () =>
+        heat || (picked?.hidden && picked.side === side) ? cursor.ply : null,
+      ),
+  );
+  const flagChances = $derived(heat ? { ...red.latest?.flag, ...blue.latest?.flag } : {});
+
+  function show(point: TurningPoint): void {
+    cursor.go(point.ply - 1);
+    pickedId = undefined;
+    announce(describePoint(point));
+  }
+
+  /** On a phone the lists are below the fold. */
+  function backToBoard(): void {
+    if (matchMedia('(orientation: portrait)').matches) scrollTo(0, 0);
+  }
+
+  function describeHeat(square: Square): string | undefined {
+    return flagChances[square] ? t('heat.square', { chance: percent(flagChances[square]) }) : undefined;
+  }
+
+  onMount(() => {
+    reviewer.start();
+    return () => {
+      reviewer.stop();
+      cursor.pause();
+    };
+  });
+
+  $effect(() => {
+    const { path } = cursor;
+    const timer = setTimeout(() => {
+      if (location.pathname === `/replay/${id}`) history.replaceState(null, '', path);
+    }, ADDRESS_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#snippet overlay(square: Square)}
+  {#if flagChances[square]}<Heat chance={flagChances[square]} all={flagChances} />{/if}
+{/snippet}
+
+<BoardLayout title="{nameOf(replay, 'red')} – {nameOf(replay, 'blue')}">
+  {#snippet lead()}<Heading {replay} />{/snippet}
+
+  {#snippet board()}
+    {#key bottom}
+      <Board
+        {pieces}
+        {bottom}
+        {arrows}
+        {overlay}
+        describe={describeHeat}
+        lastMove={replay.moves[cursor.ply - 1]?.move}
+        bind:selected={
+          () => picked?.square ?? null,
+          (square) => (pickedId = pieces.find((piece) => piece.square === square)?.id)
+        }
+      />
+    {/key}
+  {/snippet}
+
+  <Controls {cursor} onflip={() => (flipped = !flipped)} />
+  <Note
+    {replay}
+    ply={cursor.ply}
+    {points}
+    {picked}
+    {heat}
+    beliefs={picked && { red, blue }[picked.side].latest?.beliefs[picked.square]}
+  />
+  <Failure error={red.error ?? blue.error} />
+  <div class="view">
+    <Choice
+      label={t('perspective')}
+      hideLabel
+      bind:value={cursor.perspective}
+      options={[
+        { value: 'red', label: t('perspective.side', { side: sideName('red') }) },
+        { value: 'blue', label: t('perspective.side', { side: sideName('blue') }) },
+        { value: 'all', label: t('perspective.all') },
+      ]}
+    />
+    <Button icon={Flame} label={t('heat')} aria-pressed={heat} onclick={() => (heat = !heat)} />
+  </div>
+  <Timeline {cursor} {reviewer} onpoint={show} />
+  <Choice
+    label={t('list')}
+    hideLabel
+    bind:value={list}
+    options={[
+      { value: 'points', label: t('points') },
+      { value: 'moves', label: t('moves') },
+    ]}
+  />
+  <div class="list">
+    {#if list === 'moves'}
+      <MoveList moves={replay.moves} current={cursor.ply} onpick={(ply) => (cursor.go(ply), backToBoard())} />
+    {:else}
+      <TurningPoints
+        points={reviewer.review?.turning_points}
+        current={points}
+        onpick={(point) => (show(point), backToBoard())}
+      />
+    {/if}
+  </div>
+
+  {#snippet aside()}
+    <Actions {cursor} side={near} reviewed={reviewer.review !== null} />
+    {#each [opponentOf(bottom), bottom] as side (side)}
+      <Graveyard {side} counts={graveyardAt(replay, cursor.ply, side)} />
+    {/each}
+  {/snippet}
+</BoardLayout>
+
+<style>
+  .view {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: var(--space-2);
+  }
+
+  .list {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 8rem;
+  }
+
+  @media (orientation: portrait) {
+    .list {
+      min-height: 12rem;
+    }
+  }
+</style>

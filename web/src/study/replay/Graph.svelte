@@ -1,0 +1,138 @@
+<!--
+@component Each side's winning chance over the game: Red's rises from the foot and Blue's hangs from the top.
+It answers the pointer only; the slider and the list of turning points do the same by keyboard.
+-->
+<script lang="ts">
+  import type { Review, TurningPoint } from '../../api/coach-types';
+  import type { Side } from '../../board/types';
+  import type { Cursor } from './cursor.svelte';
+  import { t } from './messages';
+  import VerdictMark from './VerdictMark.svelte';
+
+  /** A press within this many pixels of a turning point means that point. */
+  const SNAP = 10;
+
+  interface Props {
+    review: Review;
+    cursor: Cursor;
+    onpoint: (point: TurningPoint) => void;
+  }
+
+  let { review, cursor, onpoint }: Props = $props();
+
+  let graph: HTMLElement;
+  let scrubbing = false;
+
+  const span = $derived(Math.max(1, cursor.replay.plies));
+
+  /** From 0 at the top to 100 at the foot. */
+  function depth(side: Side, ply: number): number {
+    const chance = review.chances[side][ply];
+    return 100 * (side === 'red' ? 1 - chance : chance);
+  }
+
+  function line(side: Side): string {
+    return review.chances[side].map((_, ply) => `${ply},${depth(side, ply).toFixed(1)}`).join(' ');
+  }
+
+  function plyAt({ clientX }: PointerEvent): number {
+    const { left, width } = graph.getBoundingClientRect();
+    return ((clientX - left) / width) * span;
+  }
+
+  function press(event: PointerEvent): void {
+    const ply = plyAt(event);
+    const away = (point: TurningPoint): number => Math.abs(point.ply - 1 - ply);
+    const [nearest] = review.turning_points.toSorted((a, b) => away(a) - away(b));
+    scrubbing = !nearest || (away(nearest) / span) * graph.clientWidth > SNAP;
+    if (!scrubbing) return onpoint(nearest);
+    graph.setPointerCapture(event.pointerId);
+    cursor.go(Math.round(ply));
+  }
+</script>
+
+<div
+  bind:this={graph}
+  class="graph"
+  role="img"
+  aria-label="{t('chances')}. {t('chances.text')}"
+  onpointerdown={press}
+  onpointermove={(event) => scrubbing && cursor.go(Math.round(plyAt(event)))}
+  onlostpointercapture={() => (scrubbing = false)}
+>
+  <svg viewBox="0 0 {span} 100" preserveAspectRatio="none">
+    {#each [['blue', 0], ['red', 100]] as const as [side, base] (side)}
+      {const points = $derived(line(side))}
+      <g class={side}>
+        <polygon points="0,{base} {points} {span},{base}" />
+        <polyline {points} />
+      </g>
+    {/each}
+    <path class="even" d="M0 50H{span}" />
+    <path class="here" d="M{cursor.ply} 0V100" />
+  </svg>
+  {#each review.turning_points as point, index (index)}
+    <span style:left="{(100 * (point.ply - 1)) / span}%" style:--depth="{depth(point.side, point.ply - 1)}%">
+      <VerdictMark {point} />
+    </span>
+  {/each}
+</div>
+
+<style>
+  .graph {
+    position: relative;
+    cursor: pointer;
+    touch-action: pan-y;
+    user-select: none;
+  }
+
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    border-radius: 6px;
+  }
+
+  .red {
+    color: var(--red);
+  }
+
+  .blue {
+    color: var(--blue);
+  }
+
+  polygon {
+    fill: currentColor;
+    opacity: 0.22;
+  }
+
+  polyline,
+  path {
+    fill: none;
+    stroke: currentColor;
+    stroke-linejoin: round;
+    stroke-width: 1.6;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .blue polyline {
+    stroke-dasharray: 2 2;
+  }
+
+  .even {
+    opacity: 0.25;
+    stroke-width: 1;
+  }
+
+  .here {
+    stroke: var(--accent);
+    stroke-width: 2;
+  }
+
+  span {
+    position: absolute;
+    top: clamp(0.6rem, var(--depth), 100% - 0.6rem);
+    font-size: 0.62rem;
+    translate: -50% -50%;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- @component The one thing most worth saying about the position or the chosen piece. Its height does not jump. -->
+<script lang="ts">
+  import Flame from '~icons/lucide/flame';
+  import type { Replay, TurningPoint } from '../../api/coach-types';
+  import { describeEnding } from '../../api/words';
+  import Piece from '../../board/Piece.svelte';
+  import PieceInfo from '../../board/PieceInfo.svelte';
+  import { fightOf, opponentOf, type Rank } from '../../board/types';
+  import { describePlay } from '../../game/words';
+  import BeliefChart from './BeliefChart.svelte';
+  import { t } from './messages';
+  import PointNote from './PointNote.svelte';
+  import type { StandingPiece } from './position';
+  import { describePosition } from './words';
+
+  interface Props {
+    replay: Replay;
+    ply: number;
+    /** The turning points that the next move brings. */
+    points: TurningPoint[];
+    picked: StandingPiece | undefined;
+    beliefs: Record<Rank, number> | undefined;
+    heat: boolean;
+  }
+
+  let { replay, ply, points, picked, beliefs, heat }: Props = $props();
+
+  const played = $derived(replay.moves[ply - 1]);
+  const fight = $derived(played && fightOf(played));
+  const { result, ending } = $derived(replay);
+</script>
+
+<div class="note card small" data-testid="note">
+  {#if picked?.hidden}
+    <BeliefChart piece={picked} {beliefs} variant={replay.variant} />
+  {:else if picked}
+    <PieceInfo piece={picked} idle="" />
+  {:else if points.length > 0}
+    {#each points as point, index (index)}<PointNote {point} />{/each}
+  {:else}
+    <div class="top">
+      <h2>{describePosition(ply)}</h2>
+      {#if fight}
+        <Piece side={fight.side} rank={fight.attacker} size="1.7rem" />
+        <Piece side={opponentOf(fight.side)} rank={fight.defender} size="1.7rem" />
+      {/if}
+    </div>
+    {#if played}<p>{describePlay(played)}</p>{/if}
+    {#if ply === replay.plies}
+      <p><strong>{result && ending ? describeEnding(result, ending) : t('unfinished')}</strong></p>
+    {:else if heat && !fight}
+      <p class="muted"><Flame width="1em" height="1em" /> {t('heat.text')}</p>
+    {:else if !played}
+      <p class="muted">{t('start.help')}</p>
+    {/if}
+    {#each replay.comments.filter((comment) => comment.ply === ply) as { text }, index (index)}
+      <blockquote>{text}</blockquote>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .note {
+    --sunken: var(--surface);
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    min-height: 9.25rem;
+    padding: 0.6rem var(--space-3);
+    line-height: 1.3;
+  }
+
+  .top {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-height: 1.7rem;
+  }
+
+  h2 {
+    flex: 1;
+    font-size: 1.05rem;
+  }
+
+  blockquote {
+    margin: 0;
+    padding-left: var(--space-2);
+    border-left: 3px solid var(--line-strong);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- @component Starts a game against the computer from a position of a replay. -->
+<script lang="ts">
+  import Swords from '~icons/lucide/swords';
+  import type { Replay } from '../../api/coach-types';
+  import { startGame } from '../../api/games';
+  import { levelName, LEVELS } from '../../api/words';
+  import type { Side } from '../../board/types';
+  import { sideName } from '../../board/words';
+  import { lastChoices } from '../../home/choices';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import { Task } from '../../ui/task.svelte';
+  import { t } from './messages';
+  import { moverOf } from './position';
+
+  interface Props {
+    open: boolean;
+    replay: Replay;
+    ply: number;
+    /** The side to offer first. */
+    side: Side;
+  }
+
+  let { open = $bindable(), replay, ply, side: offered }: Props = $props();
+
+  const starting = new Task();
+  let side = $derived(offered);
+  let level = $state(lastChoices.value.computer.level);
+
+  function start(): void {
+    const { variant, rules, setups, moves } = replay;
+    const start = {
+      red_setup: setups.red,
+      blue_setup: setups.blue,
+      moves: moves.slice(0, ply).map(({ move }) => move),
+    };
+    void starting.run(() => startGame({ opponent: 'computer', side, level, variant, rules, start }));
+  }
+</script>
+
+<Dialog bind:open title={t('on')}>
+  <p>{t('on.text')}</p>
+  <Choice
+    label={t('on.side')}
+    help={t('on.turn', { side: sideName(moverOf(ply + 1)) })}
+    bind:value={side}
+    options={(['red', 'blue'] as const).map((value) => ({ value, label: sideName(value) }))}
+  />
+  <Choice
+    label={t('on.level')}
+    help={levelName(level)}
+    bind:value={level}
+    options={LEVELS.map((value) => ({ value, label: String(value) }))}
+  />
+  <Failure error={starting.error} />
+  {#snippet actions()}
+    <Button kind="primary" icon={Swords} busy={starting.busy} onclick={start}>{t('on.start')}</Button>
+  {/snippet}
+</Dialog>

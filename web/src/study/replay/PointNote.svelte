@@ -1,0 +1,83 @@
+<!-- @component A turning point in words, with a key to its arrows on the board. -->
+<script lang="ts">
+  import type { TurningPoint } from '../../api/coach-types';
+  import type { Arrow } from '../../board/types';
+  import { describeRemark } from '../remarks/words';
+  import Cost from './Cost.svelte';
+  import { t } from './messages';
+  import VerdictMark from './VerdictMark.svelte';
+  import { describeVerdict } from './words';
+
+  let { point }: { point: TurningPoint } = $props();
+</script>
+
+{#snippet key(tone: Arrow['tone'], text: string)}
+  <span>
+    <svg viewBox="0 0 22 14" aria-hidden="true"><path class={tone} d="M1 5h11V1l9 6-9 6V9H1z" /></svg>{text}
+  </span>
+{/snippet}
+
+<div class="top">
+  <VerdictMark {point} />
+  <h2>{describeVerdict(point)}</h2>
+  <Cost cost={point.cost} />
+</div>
+<p class="remark">{describeRemark(point.remark)}</p>
+<p class="keys">
+  {@render key(point.better ? 'bad' : 'hint', t('point.played', { move: point.move }))}
+  {#if point.better}
+    {@render key('good', t('point.better', { move: point.better }))}
+  {:else}
+    <span>{t('point.sound')}</span>
+  {/if}
+</p>
+
+<style>
+  .top,
+  span {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
+  h2 {
+    flex: 1;
+    font-size: 1.05rem;
+  }
+
+  .remark {
+    flex: 1;
+  }
+
+  .keys {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    font-size: 0.8rem;
+    font-weight: 650;
+  }
+
+  span {
+    gap: var(--space-1);
+  }
+
+  svg {
+    width: 1.2rem;
+  }
+
+  path {
+    fill: #ffd451;
+    stroke: #221a05;
+    stroke-linejoin: round;
+  }
+
+  .good {
+    fill: #b9ffd0;
+  }
+
+  .bad {
+    fill: #6b1a12;
+    stroke: #ffd9d2;
+    stroke-dasharray: 2 1.5;
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- @component The list of turning points. It fills the height it is given. -->
+<script lang="ts">
+  import type { TurningPoint } from '../../api/coach-types';
+  import Cost from './Cost.svelte';
+  import { t } from './messages';
+  import VerdictMark from './VerdictMark.svelte';
+  import { describeVerdict, moveNumber } from './words';
+
+  interface Props {
+    /** Undefined until the review is done. */
+    points: TurningPoint[] | undefined;
+    current: TurningPoint[];
+    onpick: (point: TurningPoint) => void;
+  }
+
+  let { points, current, onpick }: Props = $props();
+</script>
+
+<section class="card small" aria-label={t('points')}>
+  {#if points?.length}
+    <ol class="plain-list">
+      {#each points as point, index (index)}
+        <li>
+          <button aria-current={current.includes(point) ? 'step' : undefined} onclick={() => onpick(point)}>
+            <span class="number muted">{moveNumber(point.ply)}</span>
+            <span class="mark"><VerdictMark {point} /></span>
+            <span class="verdict">{describeVerdict(point)}</span>
+            <Cost cost={point.cost} />
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {:else}
+    <p class="muted">{t(points ? 'points.none' : 'points.wait')}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    flex: 1;
+    padding: 0;
+  }
+
+  p {
+    padding: var(--space-3);
+  }
+
+  ol {
+    padding: 0.35rem;
+  }
+
+  @media (orientation: landscape) {
+    ol {
+      position: absolute;
+      inset: 0;
+      overflow-y: auto;
+      scrollbar-width: thin;
+    }
+  }
+
+  button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    width: 100%;
+    min-height: 2.1rem;
+    padding: 0 var(--space-2);
+    border: 0;
+    border-radius: var(--radius);
+    outline-offset: -3px;
+    background: none;
+    text-align: left;
+    cursor: pointer;
+  }
+
+  button:hover {
+    background: var(--sunken);
+  }
+
+  button[aria-current] {
+    background: var(--accent-soft);
+    font-weight: 700;
+  }
+
+  .number {
+    min-width: 1.6rem;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+
+  .mark {
+    font-size: 0.75rem;
+  }
+
+  .verdict {
+    flex: 1;
+  }
+</style>

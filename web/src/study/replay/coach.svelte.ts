@@ -1,0 +1,69 @@
+import { request } from '../../api/client';
+import type { Beliefs, Review, ReviewStatus } from '../../api/coach-types';
+import type { Side } from '../../board/types';
+import { announce } from '../../ui/notify.svelte';
+import { Task } from '../../ui/task.svelte';
+import { t } from './messages';
+
+const POLL_MS = 500;
+/** Running through a game asks only about the position where it stops. */
+const SETTLE_MS = 120;
+const BELIEFS_TIMEOUT_MS = 30_000;
+
+/** A game's review, which the server makes for as long as we keep asking. */
+export class Reviewer {
+  review: Review | null = $state.raw(null);
+  progress = $state(0);
+  readonly asking = new Task();
+  #stopped = false;
+
+  constructor(private id: string) {}
+
+  start(): void {
+    this.asking.error = null;
+    void this.asking.run(async () => {
+      for (let waited = false; !this.#stopped; waited = true) {
+        const status = await request<ReviewStatus>('POST', `/replays/${this.id}/review`);
+        this.progress = status.progress;
+        this.review = status.review;
+        if (status.review) return waited && announce(t('reviewed'));
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      }
+    });
+  }
+
+  stop(): void {
+    this.#stopped = true;
+  }
+}
+
+/** Keeps what the computer believes, with one side's knowledge, in step with a position. Make it in a component. */
+export class Believer {
+  /** Of the last position asked about, so that the board does not flicker while the next is on its way. */
+  latest: Beliefs | null = $state.raw(null);
+  error: unknown = $state.raw(null);
+
+  /** `wanted` gives the ply, or null while nobody is looking. */
+  constructor(id: string, side: Side, wanted: () => number | null) {
+    const ply = $derived(wanted());
+    $effect(() => {
+      this.error = null;
+      if (ply === null) return void (this.latest = null);
+      const abort = new AbortController();
+      const path = `/replays/${id}/beliefs/${ply}?side=${side}`;
+      const timer = setTimeout(() => void this.#fetch(path, abort.signal), SETTLE_MS);
+      return () => {
+        clearTimeout(timer);
+        abort.abort();
+      };
+    });
+  }
+
+  async #fetch(path: string, signal: AbortSignal): Promise<void> {
+    try {
+      this.latest = await request('GET', path, { signal, timeout: BELIEFS_TIMEOUT_MS });
+    } catch (error) {
+      if (!signal.aborted) [this.latest, this.error] = [null, error];
+    }
+  }
+}
