@@ -50,7 +50,7 @@ fn next_document<R: Read>(lines: &mut Lines<R>) -> Result<Option<(String, u64)>,
             text.push_str(&line.text()[..end]);
             line.skip(end);
             lines.put_back(line);
-            break;
+            return Ok(Some((text, first_line)));
         }
         text.push_str(line.text());
         text.push('\n');

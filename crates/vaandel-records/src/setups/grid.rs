@@ -14,6 +14,8 @@ const ROW_SQUARES: Range<usize> = 6..25;
 struct Row {
     cells: Cells,
     line: u64,
+    /// Whether a cell with a label stood before the squares.
+    had_label: bool,
 }
 
 impl Row {
@@ -44,8 +46,9 @@ pub struct Page {
 
 impl Page {
     pub fn add_line(&mut self, text: &str, line: u64) -> Result<(), Error> {
-        let parts = row::split(text);
-        let whole = Row { cells: parts.concat(), line };
+        let after_label = row::after_label(text);
+        let parts = row::split(after_label.unwrap_or(text));
+        let whole = Row { cells: parts.concat(), line, had_label: after_label.is_some() };
         let (length, pieces) = (whole.cells.len(), whole.pieces());
         let strangers = whole.cells.iter().filter(|&&cell| !is_square(cell)).count();
         let marks = whole.cells.iter().filter(|&&cell| is_piece(cell) || cell == EMPTY).count();
@@ -126,11 +129,11 @@ fn one_line(whole: Row, parts: Vec<Cells>) -> Result<Setup, Error> {
     army(&cells.try_into().map_err(|cells: Cells| Error::square_count(cells.len()))?)
 }
 
-/// A heading of 1 to 10 could be a real row, so it goes only when there is a row too many.
+/// A heading of 1 to 10, or 0 to 9, could be a real row, so it goes only when there is a row too many.
 fn drop_column_numbers(rows: &mut Vec<Row>) {
     let is_numbers = |row: &Row| {
         let cells: String = row.cells.iter().filter(|&&cell| cell != BLANK).collect();
-        cells == "123456789X" || cells == "X987654321"
+        ["123456789X", "X987654321", ".123456789"].contains(&cells.as_str())
     };
     if rows.len() > 4 && !rows.len().is_multiple_of(4) {
         rows.retain(|row| !is_numbers(row));
@@ -166,6 +169,7 @@ fn window(used: &[bool], size: usize) -> Result<Option<Range<usize>>, Error> {
 }
 
 fn four_rows(rows: &mut [Row]) -> Result<Setup, Error> {
+    drop_label_column(rows);
     drop_row_numbers(rows);
     drop_punctuation(rows);
     drop_blank_columns(rows)?;
@@ -180,12 +184,22 @@ fn four_rows(rows: &mut [Row]) -> Result<Setup, Error> {
     army(&cells)
 }
 
+/// Where only some rows have a label, the others have an empty cell in its place.
+fn drop_label_column(rows: &mut [Row]) {
+    if rows.iter().any(|row| row.had_label) {
+        let has_gap = |row: &Row| !row.had_label && row.cells.len() > 10 && row.cells[0] == BLANK;
+        for row in rows.iter_mut().filter(|row| has_gap(row)) {
+            row.cells.remove(0);
+        }
+    }
+}
+
 /// The board's row numbers, or those of a list, before or after rows that are too long.
 fn drop_row_numbers(rows: &mut [Row]) {
     let are_numbers = |rows: &[Row], end: fn(&[char]) -> Option<&char>| {
         let column: String = rows.iter().filter_map(|row| end(&row.cells)).collect();
         rows.iter().all(|row| row.cells.len() > 10)
-            && ["1234", "4321", "789X", "X987"].contains(&column.as_str())
+            && [".123", "1234", "4321", "789X", "X987"].contains(&column.as_str())
     };
     if are_numbers(rows, <[char]>::first) {
         let has_stop = rows.iter().all(|row| row.cells.len() == 12 && row.cells[1] == EMPTY);

@@ -20,6 +20,25 @@ pub fn is_square(cell: char) -> bool {
     is_piece(cell) || cell == EMPTY || cell == BLANK
 }
 
+/// What follows the first cell of a spreadsheet's line, when that cell is a label such as `Front row`
+/// or `Setup 2`. Nothing follows a title.
+pub fn after_label(line: &str) -> Option<&str> {
+    let separator = line.chars().find(|c| matches!(c, ',' | ';' | '\t'))?;
+    let (first, rest) = line.split_once(separator)?;
+    // With a note's mark in it, the cell may hold squares too.
+    if !has_word(first) || first.contains([':', '=', '>', ')', '#', '(', '<', '/']) {
+        None
+    } else if rest.matches(separator).count() >= 9 {
+        Some(rest)
+    } else {
+        (rest.contains(separator) && rest.trim_matches([separator, ' ']).is_empty()).then_some("")
+    }
+}
+
+fn has_word(text: &str) -> bool {
+    text.chars().filter(|&c| c.is_alphabetic() && !is_piece(c)).count() > 1
+}
+
 /// The rows on a line: four when slashes part them, and otherwise one.
 pub fn split(line: &str) -> Vec<Cells> {
     if line.len() > MAX_LINE_BYTES {
@@ -65,8 +84,7 @@ fn without_notes(line: &str) -> &str {
     // A word of letters that are no ranks, as in the tag `[RedSetup "..."]`.
     let after_word = text.trim_start().trim_start_matches(char::is_alphabetic);
     let word = text.trim_start().strip_suffix(after_word).unwrap_or_default();
-    let is_label = word.chars().filter(|&c| !is_piece(c)).count() > 1;
-    if is_label
+    if has_word(word)
         && after_word.starts_with([' ', '\t', ',', ';', '|'])
         && after_word.contains(is_piece)
     {

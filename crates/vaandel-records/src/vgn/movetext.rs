@@ -26,7 +26,7 @@ pub fn token(text: &str) -> (Token<'_>, usize) {
     match text.as_bytes()[0] {
         b'{' => (Token::OpenComment, 1),
         b',' | b'*' => (Token::Filler, 1),
-        b';' if starts_with_move(text[1..].trim_start()) => (Token::Filler, 1),
+        b';' if parts_moves(text[1..].trim_start()) => (Token::Filler, 1),
         b';' => (Token::Remark(&text[1..]), text.len()),
         b'!' | b'?' => {
             let length = run(|c| matches!(c, '!' | '?'));
@@ -44,7 +44,18 @@ pub fn token(text: &str) -> (Token<'_>, usize) {
 
 /// Whether a move comes first, with or without a number.
 pub fn starts_with_move(text: &str) -> bool {
-    leading_move(text[number_length(text).unwrap_or(0)..].trim_start()).is_some()
+    after_move(text).is_some()
+}
+
+fn after_move(text: &str) -> Option<&str> {
+    let text = text[number_length(text).unwrap_or(0)..].trim_start();
+    leading_move(text).map(|(_, rest)| rest.trim_start())
+}
+
+/// Whether the semicolon before `text` parts two moves. In `; e5-e6 was better` it opens a remark.
+fn parts_moves(text: &str) -> bool {
+    let is_word = |rest: &str| rest.starts_with(char::is_alphabetic) && !starts_with_move(rest);
+    after_move(text).is_some_and(|rest| !is_word(rest))
 }
 
 /// The winner that a chess score names. Red moves first, so it stands first.
@@ -57,15 +68,17 @@ pub fn score(word: &str) -> Option<Option<Side>> {
     }
 }
 
-/// `12.`, `12...`, `12)`, `12` or a stray full stop.
+/// `12.`, `12...`, `12)`, `#12`, `12` or a stray full stop.
 fn number_length(text: &str) -> Option<usize> {
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_number = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit());
+    let number = text.strip_prefix('#').filter(is_number).unwrap_or(text);
+    let after_digits = number.trim_start_matches(|c: char| c.is_ascii_digit());
     let mut rest = after_digits.trim_start_matches(['.', '…']);
     if after_digits.len() < text.len() {
         rest = rest.strip_prefix([')', ':']).unwrap_or(rest);
     }
-    let is_whole =
-        rest.len() < after_digits.len() || rest.chars().next().is_none_or(char::is_whitespace);
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
+    let is_whole = rest.len() < after_digits.len() || rest.chars().next().is_none_or(is_gap);
     (is_whole && rest.len() < text.len()).then(|| text.len() - rest.len())
 }
 
@@ -73,7 +86,7 @@ fn number_length(text: &str) -> Option<usize> {
 pub fn leading_move(text: &str) -> Option<(Move, &str)> {
     let (from, rest) = leading_square(text)?;
     let rest = rest.trim_start();
-    let joint = |c: char| DASHES.contains(&c) || matches!(c, 'x' | 'X' | '×' | '→');
+    let joint = |c: char| DASHES.contains(&c) || matches!(c, 'x' | 'X' | '×' | ':' | '→');
     let rest = rest.strip_prefix("->").or_else(|| rest.strip_prefix(joint)).unwrap_or(rest);
     let (to, rest) = leading_square(rest.trim_start())?;
     let runs_on = rest.starts_with(|c: char| c.is_alphanumeric() || DASHES.contains(&c));

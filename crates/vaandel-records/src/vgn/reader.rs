@@ -96,7 +96,9 @@ impl<R: Read> Parser<'_, R> {
             }
             if text.starts_with('[') {
                 self.lines.put_back(line);
-                if self.part == Part::Moves || !self.read_tags()? {
+                let goes_on =
+                    if self.part == Part::Moves { self.read_result()? } else { self.read_tags()? };
+                if !goes_on {
                     return Ok(());
                 }
             } else if text.starts_with(';') && line.untrimmed().trim_start().starts_with(';') {
@@ -107,7 +109,7 @@ impl<R: Read> Parser<'_, R> {
                 && !movetext::starts_with_move(text)
             {
                 continue;
-            } else if after_gap && self.draft.plies() > 0 && is_prose(text) {
+            } else if after_gap && self.part != Part::Preamble && is_prose(text) {
                 title.get_or_insert(line);
                 continue;
             } else {
@@ -161,6 +163,31 @@ impl<R: Read> Parser<'_, R> {
         let rests: Vec<Line> = run.into_iter().filter_map(|line| self.take_tags(line)).collect();
         self.lines.put_back_all(rests.into_iter());
         Ok(true)
+    }
+
+    /// Reads a result that was added below the moves. Returns false, and leaves the tags unread,
+    /// when they are the first of another game's.
+    fn read_result(&mut self) -> Result<bool, Error> {
+        let mut run = Vec::new();
+        let mut is_own = true;
+        while is_own && let Some(line) = self.lines.next()? {
+            if !line.text().starts_with('[') {
+                self.lines.put_back(line);
+                break;
+            }
+            let is_lacking =
+                |key: Key| matches!(key, Key::Result | Key::Ending) && !self.draft.has(key);
+            is_own = tags::parse(line.text()).is_some_and(|(tag, length)| {
+                length == line.text().len() && tag.key.is_some_and(is_lacking)
+            });
+            run.push(line);
+        }
+        if is_own {
+            run.into_iter().for_each(|line| drop(self.take_tags(line)));
+        } else {
+            self.lines.put_back_all(run.into_iter());
+        }
+        Ok(is_own)
     }
 
     /// Returns what stands on the line after its tags.
@@ -236,16 +263,20 @@ impl<R: Read> Parser<'_, R> {
     }
 }
 
-/// A blank line, a rule, a code fence or a remark on the file.
+/// A blank line, a rule, a code fence, a remark on the file or a heading such as `Moves:`.
 fn is_decoration(text: &str) -> bool {
-    ["#", "%", "//", "```"].iter().any(|mark| text.starts_with(mark))
+    let is_marked = ["#", "%", "//", "```"].iter().any(|mark| text.starts_with(mark));
+    (is_marked && !movetext::starts_with_move(text))
+        || (text.ends_with(':') && !text.contains(' ') && is_prose(text))
         || text.bytes().all(|byte| b"-=_*~".contains(&byte))
 }
 
-/// Words, among which nothing looks like a move.
+/// Words, among which nothing looks like a move or a score.
 fn is_prose(text: &str) -> bool {
     let like_square = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
-    text.starts_with(char::is_alphabetic)
+    text.contains(char::is_alphabetic)
+        && !text.starts_with(';')
         && !text.contains(['{', '['])
+        && !text.split_whitespace().any(|word| movetext::score(word).is_some())
         && !text.as_bytes().windows(2).any(like_square)
 }

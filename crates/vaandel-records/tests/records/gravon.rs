@@ -131,14 +131,16 @@ fn both_formats_survive_saving_again_and_joining() {
 }
 
 #[test]
-fn games_of_another_format_after_xml_are_not_lost() {
+fn nothing_after_an_xml_document_is_lost() {
     let document = xml(&["A4-A7"], 1, 1);
     let (_, undeclared) = document.split_once('\n').unwrap();
-    for between in ["\n", "\n<!-- the end -->\n", "\n</game></stratego>\nMore\n"] {
+    for between in ["\n", "\n<!-- the end -->\n", "\nMore\n"] {
         for other in [game("a4-a7"), gsn("A4-A7"), undeclared.to_owned()] {
             assert_eq!(codes(&entries(format!("{document}{between}{other}"))), ["ok"; 2]);
         }
     }
+    let headless = format!("{document}\n</game></stratego>\n{document}");
+    assert_eq!(codes(&entries(headless)), ["ok", "bad-xml", "ok"]);
 }
 
 #[test]

@@ -41,6 +41,12 @@ fn labels_frames_and_remarks_are_no_squares() {
         each_row(|_, row| parted(row, "/")),
         format!("  a b c d e f g h i j\n{numbered}"),
         format!("1 2 3 4 5 6 7 8 9 10\n{ROWS}"),
+        format!(
+            ",0,1,2,3,4,5,6,7,8,9\n{}",
+            each_row(|n, row| format!("{},{}", n - 1, parted(row, ",")))
+        ),
+        format!("Setup 2;;;;;;;;;\n{}", each_row(|_, row| parted(row, ";"))),
+        each_row(|_, row| format!("Some row\t{}", parted(row, "\t"))),
         format!("2026-12-25\nv2\n{ROWS}\n25/12/2026"),
         format!("[RedSetup \"{CLASSIC}\"]"),
         ROWS.replace('\n', ", "),
@@ -90,6 +96,15 @@ proptest! {
 fn a_zero_on_its_own_is_an_empty_square() {
     let rows = Vec::from_iter(EXPOSED.split('/').map(|row| parted(row, ",").replace('.', "0")));
     assert_eq!(read(rows.join("\n")).unwrap(), EXPOSED);
+}
+
+#[test]
+fn labels_on_some_rows_do_not_shift_the_others() {
+    let sheet = "Front,2,,,,,,,,,3\n,,,,,,,,,9,\n,,,,10,1,,,,,\nBack row,B,F,,,,,,,,2";
+    for separator in [",", ";", "\t"] {
+        let setup = read(sheet.replace(',', separator));
+        assert_eq!(setup.unwrap(), "2........3/........9./...X1...../BF.......2");
+    }
 }
 
 #[test]

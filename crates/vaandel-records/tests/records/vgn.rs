@@ -31,6 +31,8 @@ fn moves_can_be_typed_in_many_ways() {
         "1.A4-A5 1...J7-J6\n2.A5-A6 2… J6-J5 *",
         "1) a4a5, j7j6; 2) a5xa6, j6–j5.",
         "1\ta4 - a5\tj7 j6\n\n# halfway\n2\ta5->a6\u{a0}j6-j5",
+        "Moves:\n#1 a4-a5 j7-j6\n#2 a5:a6 j6-j5\n# 3. a6-b6",
+        "1,a4-a5,j7-j6\n2;a5-a6;j6-j5",
     ] {
         assert_eq!(only_game(game(moves)), expected, "{moves}");
     }
@@ -64,6 +66,25 @@ fn remarks_in_the_manner_of_chess_are_kept() {
 }
 
 #[test]
+fn a_remark_may_start_with_a_move() {
+    let record = only_game(game("a4-a5 ; a4-a6 was bolder"));
+    assert_eq!(Vec::from_iter(record.comments()), [(1, "a4-a6 was bolder")]);
+}
+
+#[test]
+fn a_result_below_the_moves_belongs_to_that_game() {
+    let verdicts = |text: String| -> Vec<String> {
+        entries(text).into_iter().map(|entry| verdict(&entry.record.unwrap())).collect()
+    };
+    let (one, result) = (game("a4-a5"), "[Result \"blue\"]\n[Ending \"time\"]\n");
+    assert_eq!(verdicts(format!("{one}\n{result}")), ["blue time"]);
+    assert_eq!(verdicts(format!("{one}{result}\n{one}")), ["blue time", "unfinished"]);
+    assert_eq!(verdicts(format!("{one}\n{result}{one}")), ["unfinished", "blue time"]);
+    let spaced = format!("{result}{one}").replace('\n', "\n\n");
+    assert_eq!(verdicts(spaced.repeat(2)), ["blue time"; 2]);
+}
+
+#[test]
 fn games_are_told_apart_however_they_are_joined() {
     let plies = |text: String| -> Vec<usize> {
         entries(text).into_iter().map(|entry| entry.record.unwrap().moves().len()).collect()
@@ -72,6 +93,7 @@ fn games_are_told_apart_however_they_are_joined() {
     assert_eq!(plies(format!("{none}{none}{one}{none}")), [0, 0, 1, 0]);
     assert_eq!(plies(format!("{}{}\u{feff}{one}", one.trim(), one)), [1, 1, 1]);
     assert_eq!(plies(format!("Game 1\n{one}\n-----\nGame 2\n\n{one}")), [1, 1]);
+    assert_eq!(plies(format!("{none}\n=== Game 2 ===\n{one}\n3rd game\n{one}")), [0, 1, 1]);
 
     let second = entries(format!("{none}[Red \"Ben\"]\n{one}")).remove(1);
     assert_eq!(second.record.unwrap().tag("Red"), Some("Ben"));
