@@ -15,8 +15,8 @@ use clap::{ColorChoice, ValueEnum};
 use rand::rngs::StdRng;
 use rand::{Rng, RngExt, SeedableRng};
 use vaandel_ai::{Computer, Level, Player, suggest_setup};
-use vaandel_records::read_setups;
-use vaandel_rules::{Game, Rules, Setup, Side, Variant};
+use vaandel_records::{TypedSetup, read_setups};
+use vaandel_rules::{Game, Rules, Side, Variant};
 
 use crate::board::{Look, Numbering};
 use console::Console;
@@ -109,6 +109,7 @@ fn new_game(
         Seat::Random => Side::ALL[rng.random_range(0..2)],
     };
     let given = args.setup.as_deref().map(given_setup).transpose()?;
+    let given = given.map(|typed| arrange::accept(typed, console)).transpose()?;
     let variant = args.variant.or(given.map(|setup| setup.variant())).unwrap_or_default();
     let proposal = given.unwrap_or_else(|| suggest_setup(variant, rng.next_u64()));
     proposal.check_variant(variant)?;
@@ -124,11 +125,11 @@ fn new_game(
     Ok(Some(Sitting { game: Game::new(rules, &red, &blue)?, side, level, assisted: false }))
 }
 
-fn given_setup(text: &str) -> anyhow::Result<Setup> {
+fn given_setup(text: &str) -> anyhow::Result<TypedSetup> {
     let setups = if Path::new(text).exists() {
         super::setup::read_file(Path::new(text))?
     } else {
         read_setups(text.as_bytes()).context("--setup names no file, and is no setup either")?
     };
-    Ok(setups[0].setup())
+    Ok(setups[0])
 }

@@ -121,6 +121,15 @@ fn the_setup_can_be_changed_by_either_side() {
 }
 
 #[test]
+fn a_flag_in_front_brings_the_offer_to_turn_round() {
+    let offer = "setup B.3......2/....1...../........9./2...X....F";
+    let screen = play(&[], &format!("{offer}\nmirror\n")).stdout;
+    assert!(screen.contains(offer), "{screen}");
+    // What was offered has its flag at the back, so it brings no second offer.
+    assert_eq!(screen.matches("front row").count(), 1, "{screen}");
+}
+
+#[test]
 fn a_walled_in_setup_cannot_start() {
     let typed = "setup BB22BB22BB/2222333334/4445555666/6777889X1F\nstart\n";
     let screen = vaandel_with_input(&["play"], typed).expect_status(0).stdout;

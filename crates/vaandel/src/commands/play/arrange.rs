@@ -5,7 +5,7 @@ use std::io;
 use rand::Rng;
 use rand::rngs::StdRng;
 use vaandel_ai::suggest_setup;
-use vaandel_records::read_setups;
+use vaandel_records::{TypedSetup, read_setups};
 use vaandel_rules::{Rules, Setup, Side, Square};
 
 use super::console::Console;
@@ -33,7 +33,10 @@ pub fn arrange(
             Request::Suggest => Ok(suggest_setup(setup.variant(), rng.next_u64())),
             Request::Swap(first, second) => swapped(&setup, side, [first, second])
                 .ok_or_else(|| "Both squares must lie on your own four rows.".to_owned()),
-            Request::Setup(text) => typed(&text, &setup).map_err(|why| format!("No: {why}.")),
+            Request::Setup(text) => match typed(&text, &setup) {
+                Ok(typed) => Ok(accept(typed, console)?),
+                Err(why) => Err(format!("No: {why}.")),
+            },
             Request::Help => Err(HELP.to_owned()),
             Request::Rules => Err(narration::rules(&rules, look.numbering)),
             Request::Unknown | Request::Undo => Err(INVITATION.to_owned()),
@@ -57,10 +60,21 @@ pub fn arrange(
     }
 }
 
-fn typed(text: &str, current: &Setup) -> anyhow::Result<Setup> {
-    let setup = read_setups(text.as_bytes())?[0].setup();
-    setup.check_variant(current.variant())?;
-    Ok(setup)
+/// The setup as it was written, with an offer to turn it round if its rows may be the wrong way up.
+pub fn accept(typed: TypedSetup, console: &mut Console) -> io::Result<Setup> {
+    if typed.flag_in_front() {
+        console.say(format_args!(
+            "The flag stands on the front row. If you wrote the back row first, type:\n  setup {}",
+            typed.turned_round()
+        ))?;
+    }
+    Ok(typed.setup())
+}
+
+fn typed(text: &str, current: &Setup) -> anyhow::Result<TypedSetup> {
+    let typed = read_setups(text.as_bytes())?[0];
+    typed.setup().check_variant(current.variant())?;
+    Ok(typed)
 }
 
 fn swapped(setup: &Setup, side: Side, squares: [Square; 2]) -> Option<Setup> {
