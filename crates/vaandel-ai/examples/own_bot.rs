@@ -30,6 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let side = game.position().turn();
         game.try_play(players[side.index()].choose(&game.view(side)).ok_or("no move")?)?;
     }
-    println!("{:?} after {} plies", game.outcome(), game.history().len());
+    let outcome = game.outcome().ok_or("no ending")?;
+    println!("{} ({}) after {} plies", outcome.result(), outcome.ending, game.history().len());
     Ok(())
 }

@@ -10,7 +10,7 @@ fn beliefs_agree_with_the_counts_and_with_what_has_moved() {
         for side in Side::ALL {
             let (beliefs, counts) =
                 (beliefs(&game.view(side)), game.position().hidden_counts(!side));
-            assert_eq!(beliefs.len(), counts.iter().sum());
+            assert_eq!(beliefs.len(), counts.iter().sum::<usize>());
             for rank in Rank::ALL {
                 let expected: f32 = beliefs.iter().map(|belief| belief.chance(rank)).sum();
                 assert!(

@@ -1,5 +1,7 @@
 //! Playing one training game, and drawing the lessons from it.
 
+use std::ops::Range;
+
 use rand::RngExt;
 use vaandel_brain::net::Inputs;
 use vaandel_brain::{
@@ -23,6 +25,11 @@ const RIVAL_BELIEF_SHARE: f64 = 0.07;
 /// when drawn, which leaves the gradient the same on average at a third of the work.
 const TELLING_ADVANTAGE: f32 = 0.12;
 const LEAST_SHARE: f32 = 0.12;
+/// Left alone, both sides learn to wait for the other. So the longer a game has been quiet, the
+/// more a move earns for leading to a fight soon: at most this much utility.
+const IMPATIENCE: f32 = 0.05;
+const QUIET_SPELL: Range<f32> = 8.0..60.0;
+const FIGHT_TRACE: f32 = 0.88;
 /// A setup is judged by how the game stood some fifty plies on.
 const SETUP_TRACE: f32 = 0.985;
 /// How strongly setups are held near the founder's, which keeps them varied.
@@ -57,6 +64,22 @@ pub struct Report {
 struct Step {
     appraisal: Appraisal,
     reward: f32,
+    /// The plies without a fight before this one.
+    quiet: usize,
+    fights: bool,
+}
+
+/// For each ply, what it earns for ending a quiet spell. Both sides earn it alike.
+fn stirs(steps: &[Step]) -> Vec<f32> {
+    let (mut stirs, mut soon) = (vec![0.0; steps.len()], 0.0);
+    for (step, stir) in steps.iter().zip(&mut stirs).rev() {
+        soon = if step.fights { 1.0 } else { soon * FIGHT_TRACE };
+        let tedium =
+            (step.quiet as f32 - QUIET_SPELL.start) / (QUIET_SPELL.end - QUIET_SPELL.start);
+        // Less a usual value, which changes nothing on average and lessens the noise.
+        *stir = IMPATIENCE * tedium.clamp(0.0, 1.0) * (soon - 0.2);
+    }
+    stirs
 }
 
 /// For each ply, what it led to: a blend of all later appraisals and of the `end`, in which each
@@ -124,9 +147,11 @@ pub fn play(
             choices.push(mind.graph(), (steps.len(), chosen, chance));
         }
         mind.brain = student;
+        let quiet = position.quiet_plies();
         let ply = world.play_unchecked(moves[chosen]);
         knowledge.follow(&mut mind, &ply, world.position());
-        steps.push(Step { appraisal, reward: margin_reward(&ply, &world) });
+        let (reward, fights) = (margin_reward(&ply, &world), ply.fight.is_some());
+        steps.push(Step { appraisal, reward, quiet, fights });
     }
 
     let end = mind.appraise(&world, &knowledge, roles);
@@ -134,10 +159,10 @@ pub fn play(
     for (graph, &ply) in positions.iter() {
         lessons.values.push(graph, Valued(worth[ply]));
     }
-    let worth = returns(&steps, end, schedule.advantage_trace);
+    let (worth, stirs) = (returns(&steps, end, schedule.advantage_trace), stirs(&steps));
     for (graph, &(ply, chosen, chance_then)) in choices.iter() {
         let before = steps[ply].appraisal;
-        let advantage = (worth[ply].utility() - before.utility()) / before.stakes();
+        let advantage = (worth[ply].utility() - before.utility()) / before.stakes() + stirs[ply];
         let share = (advantage.abs() / TELLING_ADVANTAGE).clamp(LEAST_SHARE, 1.0);
         if dice.random::<f32>() < share {
             let (advantage, entropy_bonus) = (advantage / share, schedule.entropy_bonus / share);
