@@ -64,28 +64,27 @@
       {/if}
     </section>
 
-    <div class="stack files">
-      <ImportCard />
-      {#if importedGames().length > 0}
-        <section class="card stack">
-          <div class="row heading">
-            <h2>{t('imported')}</h2>
-            <Button size="small" kind="quiet" onclick={() => (clearing = true)}>{t('imported.clear')}</Button>
-          </div>
-          <Paged items={importedGames()} size={PAGE}>
-            {#snippet item(game)}
-              <PastGame
-                {game}
-                title="{game.names.red || sideName('red')} – {game.names.blue || sideName('blue')}"
-                variant={game.variant}
-                plies={game.plies}
-                origin={game.source}
-              />
-            {/snippet}
-          </Paged>
-        </section>
-      {/if}
-    </div>
+    <div class="files"><ImportCard /></div>
+
+    {#if importedGames().length > 0}
+      <section class="card stack">
+        <div class="row heading">
+          <h2>{t('imported')}</h2>
+          <Button size="small" kind="quiet" onclick={() => (clearing = true)}>{t('imported.clear')}</Button>
+        </div>
+        <Paged items={importedGames()} size={PAGE}>
+          {#snippet item(game)}
+            <PastGame
+              {game}
+              title="{game.names.red || sideName('red')} – {game.names.blue || sideName('blue')}"
+              variant={game.variant}
+              plies={game.plies}
+              origin={game.source}
+            />
+          {/snippet}
+        </Paged>
+      </section>
+    {/if}
   </div>
 </Page>
 
@@ -100,7 +99,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: var(--space-4);
   }
@@ -109,8 +108,14 @@
     min-height: 11rem;
   }
 
-  .files {
-    gap: var(--space-4);
+  @media (min-width: 800px) {
+    .columns {
+      grid-template: auto 1fr / minmax(0, 1fr) 21rem;
+    }
+
+    .files {
+      grid-area: 1 / 2 / 3;
+    }
   }
 
   .heading {

@@ -37,6 +37,9 @@ export class Importer {
   async #readPages(file: File): Promise<void> {
     for (let skip: number | null = 0; skip !== null;) {
       const page: Import = await upload(`/imports?name=${encodeURIComponent(file.name)}&skip=${skip}`, file);
+      const entries = [...page.games, ...page.failures];
+      // The only game of a file needs no number.
+      if (skip === 0 && entries.length === 1) entries[0].source = entries[0].source.replace(/#1$/, '');
       const problems = page.failures.map((failure) => ({
         source: failure.source,
         code: failure.code,

@@ -49,7 +49,12 @@
   const picked = $derived(pieces.find((piece) => piece.id === pickedId));
   const near = $derived(cursor.perspective === 'all' ? own : cursor.perspective);
   const bottom = $derived(flipped ? opponentOf(near) : near);
-  const points = $derived(reviewer.review?.turning_points.filter(({ ply }) => ply === cursor.ply + 1) ?? []);
+  const turningPoints = $derived(reviewer.review?.turning_points ?? []);
+  const points = $derived(turningPoints.filter(({ ply }) => ply === cursor.ply + 1));
+  const next = $derived(
+    turningPoints.find(({ ply }) => ply > cursor.ply + 1) ??
+      turningPoints.find(({ ply }) => ply <= cursor.ply),
+  );
   const arrows = $derived(
     points.flatMap(({ move, better }): Arrow[] =>
       better
@@ -133,6 +138,8 @@
     {points}
     {picked}
     {heat}
+    {next}
+    onpoint={show}
     beliefs={picked && { red, blue }[picked.side].latest?.beliefs[picked.square]}
   />
   <Failure error={red.error ?? blue.error} />
@@ -147,7 +154,9 @@
         { value: 'all', label: t('perspective.all') },
       ]}
     />
-    <Button icon={Flame} label={t('heat')} aria-pressed={heat} onclick={() => (heat = !heat)} />
+    <Button icon={Flame} title={t('heat.text')} aria-pressed={heat} onclick={() => (heat = !heat)}>
+      {t('heat')}
+    </Button>
   </div>
   <Timeline {cursor} {reviewer} onpoint={show} />
   <Choice
@@ -184,6 +193,13 @@
     display: grid;
     grid-template-columns: 1fr auto;
     gap: var(--space-2);
+  }
+
+  .view > :global(button.button) {
+    flex-direction: column;
+    gap: 1px;
+    padding: 0 0.4rem;
+    font-size: 0.72rem;
   }
 
   .list {

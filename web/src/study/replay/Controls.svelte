@@ -1,4 +1,4 @@
-<!-- @component Stepping through the game, by button and by key. -->
+<!-- @component Stepping through the game, by button, key and wheel. -->
 <script lang="ts">
   import Flip from '~icons/lucide/arrow-down-up';
   import First from '~icons/lucide/chevron-first';
@@ -11,7 +11,12 @@
   import type { Cursor } from './cursor.svelte';
   import { t } from './messages';
 
+  /** A mouse wheel's notch is more than this, and a touchpad needs several events to reach it. */
+  const WHEEL_STEP = 40;
+
   let { cursor, onflip }: { cursor: Cursor; onflip: () => void } = $props();
+
+  let wheeled = 0;
 
   const KEYS: Record<string, (() => void) | undefined> = {
     Home: () => cursor.go(0),
@@ -28,6 +33,16 @@
     act();
   }
 
+  /** The wheel steps over the board, unless the page needs it for scrolling. */
+  function onwheel({ target, deltaY, ctrlKey }: WheelEvent): void {
+    const scrolls = document.documentElement.scrollHeight > innerHeight;
+    if (scrolls || ctrlKey || !(target as Element).matches('[data-square]')) return;
+    wheeled += deltaY;
+    if (Math.abs(wheeled) < WHEEL_STEP) return;
+    cursor.step(wheeled > 0 ? 1 : -1);
+    wheeled = 0;
+  }
+
   /** Squares and options have a use for the arrow keys, which only those who came by keyboard expect. */
   function onclick(event: MouseEvent): void {
     const target = event.target as HTMLElement;
@@ -36,7 +51,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} {onclick} />
+<svelte:window {onkeydown} {onclick} {onwheel} />
 
 <div>
   <Button icon={First} label={t('first')} aria-keyshortcuts="Home" onclick={KEYS.Home} />

@@ -1,5 +1,5 @@
 <!--
-@component Each side's winning chance over the game: Red's rises from the foot and Blue's hangs from the top.
+@component Each side's winning chance over the game, as a line that falls when that side goes wrong.
 It answers the pointer only; the slider and the list of turning points do the same by keyboard.
 -->
 <script lang="ts">
@@ -27,8 +27,7 @@ It answers the pointer only; the slider and the list of turning points do the sa
 
   /** From 0 at the top to 100 at the foot. */
   function depth(side: Side, ply: number): number {
-    const chance = review.chances[side][ply];
-    return 100 * (side === 'red' ? 1 - chance : chance);
+    return 100 * (1 - review.chances[side][ply]);
   }
 
   function line(side: Side): string {
@@ -61,10 +60,10 @@ It answers the pointer only; the slider and the list of turning points do the sa
   onlostpointercapture={() => (scrubbing = false)}
 >
   <svg viewBox="0 0 {span} 100" preserveAspectRatio="none">
-    {#each [['blue', 0], ['red', 100]] as const as [side, base] (side)}
+    {#each ['blue', 'red'] as const as side (side)}
       {const points = $derived(line(side))}
       <g class={side}>
-        <polygon points="0,{base} {points} {span},{base}" />
+        <polygon points="0,100 {points} {span},100" />
         <polyline {points} />
       </g>
     {/each}
@@ -91,6 +90,7 @@ It answers the pointer only; the slider and the list of turning points do the sa
     width: 100%;
     height: 100%;
     border-radius: 6px;
+    background: color-mix(in srgb, var(--sunken) 45%, transparent);
   }
 
   .red {
@@ -103,7 +103,7 @@ It answers the pointer only; the slider and the list of turning points do the sa
 
   polygon {
     fill: currentColor;
-    opacity: 0.22;
+    opacity: 0.12;
   }
 
   polyline,
@@ -116,7 +116,7 @@ It answers the pointer only; the slider and the list of turning points do the sa
   }
 
   .blue polyline {
-    stroke-dasharray: 2 2;
+    stroke-dasharray: 3 2.5;
   }
 
   .even {

@@ -1,5 +1,6 @@
 <!-- @component The one thing most worth saying about the position or the chosen piece. Its height does not jump. -->
 <script lang="ts">
+  import Forward from '~icons/lucide/chevrons-right';
   import Flame from '~icons/lucide/flame';
   import type { Replay, TurningPoint } from '../../api/coach-types';
   import { describeEnding } from '../../api/words';
@@ -7,6 +8,7 @@
   import PieceInfo from '../../board/PieceInfo.svelte';
   import { fightOf, opponentOf, type Rank } from '../../board/types';
   import { describePlay } from '../../game/words';
+  import Button from '../../ui/Button.svelte';
   import BeliefChart from './BeliefChart.svelte';
   import { t } from './messages';
   import PointNote from './PointNote.svelte';
@@ -21,9 +23,12 @@
     picked: StandingPiece | undefined;
     beliefs: Record<Rank, number> | undefined;
     heat: boolean;
+    /** The turning point after this position, or else the first. */
+    next: TurningPoint | undefined;
+    onpoint: (point: TurningPoint) => void;
   }
 
-  let { replay, ply, points, picked, beliefs, heat }: Props = $props();
+  let { replay, ply, points, picked, beliefs, heat, next, onpoint }: Props = $props();
 
   const played = $derived(replay.moves[ply - 1]);
   const fight = $derived(played && fightOf(played));
@@ -57,11 +62,20 @@
       <blockquote>{text}</blockquote>
     {/each}
   {/if}
+  {#if next && !picked}
+    {const label = $derived(t(next.ply > ply ? 'points.next' : 'points.first'))}
+    <div class={['next', { corner: points.length > 0 }]}>
+      <Button size="small" icon={Forward} title={label} onclick={() => onpoint(next)}>
+        <span class={{ 'visually-hidden': points.length > 0 }}>{label}</span>
+      </Button>
+    </div>
+  {/if}
 </div>
 
 <style>
   .note {
     --sunken: var(--surface);
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: var(--space-1);
@@ -80,6 +94,22 @@
   h2 {
     flex: 1;
     font-size: 1.05rem;
+  }
+
+  .next {
+    margin-top: auto;
+    text-align: right;
+  }
+
+  .corner {
+    position: absolute;
+    top: 0.3rem;
+    right: 0.3rem;
+  }
+
+  .next > :global(.button.small) {
+    min-height: 2rem;
+    padding-inline: var(--space-2);
   }
 
   blockquote {

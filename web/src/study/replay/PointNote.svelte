@@ -40,6 +40,12 @@
     gap: 0.4rem;
   }
 
+  /* Leaves room for the button that leads to the next one. */
+  .top {
+    min-height: 1.7rem;
+    padding-right: 2.2rem;
+  }
+
   h2 {
     flex: 1;
     font-size: 1.05rem;

@@ -14,25 +14,34 @@
   }
 
   let { points, current, onpick }: Props = $props();
+  let scroller: HTMLElement;
+
+  $effect(() => {
+    const line = current.length > 0 && scroller.querySelector<HTMLElement>('[aria-current]');
+    if (line) scroller.scrollTop = line.offsetTop - (scroller.clientHeight - line.clientHeight) / 2;
+  });
 </script>
 
 <section class="card small" aria-label={t('points')}>
-  {#if points?.length}
-    <ol class="plain-list">
-      {#each points as point, index (index)}
-        <li>
-          <button aria-current={current.includes(point) ? 'step' : undefined} onclick={() => onpick(point)}>
-            <span class="number muted">{moveNumber(point.ply)}</span>
-            <span class="mark"><VerdictMark {point} /></span>
-            <span class="verdict">{describeVerdict(point)}</span>
-            <Cost cost={point.cost} />
-          </button>
-        </li>
-      {/each}
-    </ol>
-  {:else}
-    <p class="muted">{t(points ? 'points.none' : 'points.wait')}</p>
-  {/if}
+  <div bind:this={scroller}>
+    {#if points?.length}
+      <ol class="plain-list">
+        {#each points as point, index (index)}
+          <li>
+            <button aria-current={current.includes(point) ? 'step' : undefined} onclick={() => onpick(point)}>
+              <span class="number muted">{moveNumber(point.ply)}</span>
+              <span class="mark"><VerdictMark {point} /></span>
+              <span class="verdict">{describeVerdict(point)}</span>
+              <Cost cost={point.cost} />
+            </button>
+          </li>
+        {/each}
+      </ol>
+    {:else}
+      <p>{t(points ? 'points.none' : 'points.wait')}</p>
+    {/if}
+    <p class="muted method">{t('chances.text')}</p>
+  </div>
 </section>
 
 <style>
@@ -46,12 +55,17 @@
     padding: var(--space-3);
   }
 
+  .method {
+    padding-top: 0;
+    font-size: 0.75rem;
+  }
+
   ol {
     padding: 0.35rem;
   }
 
   @media (orientation: landscape) {
-    ol {
+    div:has(ol) {
       position: absolute;
       inset: 0;
       overflow-y: auto;

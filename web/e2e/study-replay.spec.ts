@@ -1,0 +1,147 @@
+import type { Page } from '@playwright/test';
+import type { Review } from '../src/api/coach-types';
+import { download, drop, RECORD } from './study-support';
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, square, test } from './support/fixtures';
+import { againstBot, button, labels, myTurn } from './support/games';
+
+/** A fixed review, since what the coach finds depends on the computer's weights. */
+const REVIEW = {
+  chances: { red: Array(12).fill(0.6), blue: Array(12).fill(0.3) },
+  turning_points: [
+    {
+      ...{ ply: 1, side: 'red', move: 'a4-a7', verdict: 'bad-luck', better: null, cost: 0.08 },
+      remark: { code: 'unlucky-bomb', piece: '2', square: 'a7', percent: 12 },
+    },
+    {
+      ...{ ply: 8, side: 'blue', move: 'f7-f6', verdict: 'blunder', better: 'c8-b8', cost: 0.31 },
+      remark: { code: 'left-flag-open', piece: '3', square: 'a6' },
+    },
+  ],
+};
+
+const note = (page: Page) => page.getByTestId('note');
+const arrow = (page: Page, move: string) => page.locator(`[data-arrow="${move}"]`);
+
+async function openSkirmish(page: Page, review?: unknown): Promise<void> {
+  if (review) await page.route('**/review', (route) => route.fulfill({ json: { progress: 1, review } }));
+  await page.goto('/games');
+  await drop(page, 'skirmish.vgn', RECORD);
+  await expect(note(page)).toBeVisible();
+}
+
+test('a finished game is listed and reviewed, and a running one is neither', async ({ page, server }) => {
+  const game = await againstBot(server, page);
+  await page.goto(`/replay/${game.id}`);
+  await expect(page.getByRole('link', { name: 'Go to the game' })).toBeVisible();
+  await expect(page.getByRole('grid')).toHaveCount(0);
+  await page.getByRole('main').getByRole('link', { name: 'My games' }).click();
+  await expect(page.getByText('Games that you finish appear here')).toBeVisible();
+
+  await game.act('resign');
+  await page.reload();
+  await page.getByRole('link', { name: /Bo.*Won/ }).click();
+  await expect(note(page)).toContainText('Blue resigned');
+  await expect(page.getByRole('img', { name: /Winning chances/ })).toBeVisible();
+});
+
+test('buttons, keys and the slider step through a game, and each position has a link', async ({ page }) => {
+  await openSkirmish(page, REVIEW);
+  await expect(page.getByText('<b>Anna</b>', { exact: true })).toBeVisible();
+  await button(page, 'One move on').click();
+  await expect(note(page)).toContainText('<i>too hasty</i>');
+  await page.keyboard.press('End');
+  await expect(square(page, 'a8')).toHaveAccessibleName(/Red: Miner/);
+  await expect(button(page, 'Play on from here')).toBeDisabled();
+  await page.keyboard.press('ArrowLeft');
+  await expect(square(page, 'a8')).toHaveAccessibleName(/Blue: Flag/);
+
+  await square(page, 'e5').hover();
+  await page.mouse.wheel(0, 100);
+  await expect(square(page, 'a8')).toHaveAccessibleName(/Red: Miner/);
+
+  await page.getByRole('slider').fill('1');
+  await page.getByRole('radio', { name: 'As Red' }).check();
+  await expect(page).toHaveURL(/\?ply=1&as=red$/);
+  await page.reload();
+  await expect(square(page, 'a7')).toHaveAccessibleName(/Blue: Bomb/);
+  const seen = Object.values(await labels(page));
+  expect(seen.filter((label) => /Blue: unknown/.test(label))).toHaveLength(7);
+  await page.getByRole('radio', { name: 'As Blue' }).check();
+  await expect(square(page, 'a8')).toHaveAccessibleName(/Blue: Flag/);
+  await expect(square(page, 'f1')).not.toHaveAccessibleName(/Flag/);
+
+  await button(page, 'Play the game through').click();
+  await expect(square(page, 'a3')).toHaveAccessibleName(/empty/);
+});
+
+test('turning points show the better move, on a phone too', async ({ visitor }) => {
+  const page = await visitor({ viewport: PHONE });
+  await openSkirmish(page, REVIEW);
+  await expect(note(page)).toContainText('Bad luck for Red');
+  await expect(note(page)).toContainText('only a 12% risk');
+
+  await button(page, 'Next turning point').press('Enter');
+  await expect(note(page)).toContainText('The enemy on a6 was closing in on the flag');
+  await expect(arrow(page, 'c8-b8')).toHaveClass(/good/);
+  await expect(arrow(page, 'f7-f6')).toHaveClass(/bad/);
+  await expect(page.getByRole('grid')).toBeInViewport({ ratio: 0.999 });
+  await expect(button(page, 'One move on')).toBeInViewport({ ratio: 0.99 });
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: /Bad luck for Red/ }).click();
+  await expect(arrow(page, 'a4-a7')).toBeInViewport();
+});
+
+test('the review shows its progress, survives a failure, and goes into the record', async ({ page }) => {
+  let status = 200;
+  await page.route('**/review', (route) =>
+    route.fulfill({ status, json: { code: 'storage', progress: 0.4, review: null } }),
+  );
+  await openSkirmish(page);
+  await expect(page.getByRole('progressbar')).toHaveAccessibleName(/40%/);
+  status = 503;
+  await expect(button(page, 'Try again')).toBeVisible();
+
+  await page.unroute('**/review');
+  const reply = page.waitForResponse(async (it) => it.url().endsWith('/review') && (await it.json()).review);
+  await button(page, 'Try again').click();
+  const { chances, turning_points }: Review = (await (await reply).json()).review;
+  await expect(page.getByTestId('timeline')).toContainText(`Red ${Math.round(100 * chances.red[0])}%`);
+
+  await button(page, 'Download').click();
+  const record = await download(page, 'With the review');
+  expect(record).toContain('[Red "<b>Anna</b>"]');
+  for (const { text } of turning_points) expect(record.replace(/\s+/g, ' ')).toContain(text);
+});
+
+test('beliefs and the heat map hold only what could be known', async ({ page }) => {
+  await openSkirmish(page, REVIEW);
+  await page.getByRole('slider').fill('4');
+  await square(page, 'i6').press('Enter');
+  await expect(note(page)).toContainText('What could i6 be?');
+  await expect(note(page)).toContainText(/Spy\s\(1\): \d+%, what it really is/);
+  // It has moved, which the flag cannot.
+  await expect(note(page)).toContainText('Flag: 0%');
+
+  await button(page, 'Flag map').click();
+  await expect(square(page, 'a8')).toHaveAccessibleName(/chance of the flag/);
+  await expect(square(page, 'i6')).not.toHaveAccessibleName(/chance of the flag/);
+  await expect(square(page, 'a7')).not.toHaveAccessibleName(/chance of the flag/);
+  await expectAccessible(page);
+});
+
+test('playing on starts an assisted game from the position on show', async ({ page, server }) => {
+  await openSkirmish(page, REVIEW);
+  await page.getByRole('slider').fill('10');
+  await button(page, 'Play on from here').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).click();
+  await myTurn(page);
+  const id = page.url().split('/').at(-1);
+  expect(await server.call('GET', `/games/${id}`)).toMatchObject({ ply: 10, assisted: true });
+  await square(page, 'a7').click();
+  await square(page, 'a8').click();
+  await expect(page.getByTestId('ending')).toBeVisible();
+  await page.goto('/games');
+  await expect(page.getByRole('link', { name: /Computer.*Won.*Assisted/ })).toBeVisible();
+});
