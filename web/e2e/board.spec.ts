@@ -96,6 +96,26 @@ test('without memory aids, ranks are hidden again and old fights leave the list'
   await expect(page.getByRole('region', { name: 'Moves' })).not.toContainText(/bomb|Scout/i);
 });
 
+test('a guess about a hidden piece walks with it, and outlasts a reload', async ({ page, server }) => {
+  const game = await againstBot(server, page);
+  await square(page, 'f7').click();
+  await button(page, 'Note a guess').click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Flag/ }).click();
+  await expect(square(page, 'f7')).toBeFocused();
+  await tapMove(page, 'e4-e5');
+  await game.reply('f7-f6');
+  await page.reload();
+  await expect(square(page, 'f6')).toHaveAccessibleName(/your guess: Flag/);
+
+  await square(page, 'f6').click();
+  await button(page, 'Note a guess').click();
+  await expect(page.getByRole('button', { name: /^Scout/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^(Flag|Bomb)/ })).toHaveCount(0);
+  await button(page, 'Remove the note').click();
+  await expect(square(page, 'f6')).toHaveAccessibleName('f6, Blue: unknown piece, has moved');
+});
+
 test('an endless chase is refused with its reason, and the countdown ends in a draw', async ({
   page,
   server,

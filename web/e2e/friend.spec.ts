@@ -143,6 +143,15 @@ test('a reachable server gives a link with a QR code, and a win can be claimed f
   }
 });
 
+test('a clock that runs low gives a warning', async ({ page, server }) => {
+  await page.clock.install();
+  await againstBot(server, page, { clock: { minutes: 30 } });
+  await expect(page.getByTestId('player-blue').getByRole('timer')).toHaveText('30:00');
+  await expect(page.getByRole('log')).not.toContainText('seconds left');
+  await page.clock.fastForward('29:40');
+  await expect(page.getByRole('log')).toContainText('Less than 30 seconds left.');
+});
+
 test('draw offers can be declined and accepted', async ({ page, server }) => {
   const game = await againstBot(server, page);
   await button(page, 'Draw').click();

@@ -45,8 +45,10 @@ test('on a phone the board and the turn fit without scrolling, upright and sidew
     await expectNoSidewaysScroll(page);
   }
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'Vaandel' }).click();
+  await expect(page.locator('[type=submit]')).toBeInViewport({ ratio: 0.99 });
+  await expectNoSidewaysScroll(page);
   await page.setViewportSize(PHONE);
-  await page.goto('/');
   await page.getByRole('radio', { name: 'Freund' }).check();
   await expectNoSidewaysScroll(page);
 });

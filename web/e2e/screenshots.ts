@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Seat, View } from '../src/api/types';
-import { expect, square, test } from './support/fixtures';
+import { square, test } from './support/fixtures';
 import { myTurn, sit } from './support/games';
 import type { Server } from './support/server';
 
@@ -63,6 +63,9 @@ test('the pictures of the README', async ({ page, visitor, server }) => {
   const last = await playOn(server, seat, ({ ply }) => ply >= 300);
   if (last.phase !== 'over') await server.call('POST', `/games/${seat.id}/resign`, undefined, seat.token);
   await page.goto(`/replay/${seat.id}`);
-  await expect(page.getByRole('grid')).toBeVisible();
+  const points = page.getByRole('region', { name: 'Turning points' }).getByRole('button');
+  await points.first().waitFor({ timeout: 300_000 });
+  const mistakes = points.filter({ hasText: /Blunder|Mistake/ });
+  await ((await mistakes.count()) > 0 ? mistakes : points).first().click();
   await save(page, 'review');
 });

@@ -100,7 +100,7 @@ percent: number | null,
  */
 text: string, };
 
-export type RemarkCode = "attacked-known-bomb" | "attacked-known-stronger" | "attacked-likely-bomb" | "attacked-likely-stronger" | "took-guarded-piece" | "poor-trade" | "showed-strong-piece" | "hasty-attack" | "left-flag-open" | "marshal-beside-spy" | "stepped-beside-stronger" | "stepped-beside-likely-stronger" | "left-beside-stronger" | "left-beside-likely-stronger" | "missed-flag" | "missed-capture" | "missed-likely-capture" | "missed-bomb" | "missed-trade" | "missed-probe" | "missed-threat" | "missed-advance" | "missed-regroup" | "unlucky-bomb" | "unlucky-attack" | "unlucky-ambush" | "unlucky-flag" | "try-flag" | "capture" | "likely-capture" | "clear-bomb" | "trade" | "probe" | "defend-flag" | "escape" | "threaten" | "advance" | "regroup";
+export type RemarkCode = "attacked-known-bomb" | "attacked-known-stronger" | "attacked-likely-bomb" | "attacked-likely-stronger" | "took-guarded-piece" | "poor-trade" | "offered-trade" | "showed-strong-piece" | "hasty-attack" | "left-flag-open" | "marshal-beside-spy" | "stepped-beside-stronger" | "stepped-beside-likely-stronger" | "left-beside-stronger" | "left-beside-likely-stronger" | "missed-flag" | "missed-capture" | "missed-likely-capture" | "missed-bomb" | "missed-trade" | "missed-probe" | "missed-threat" | "missed-hunt" | "missed-flag-run" | "missed-advance" | "missed-regroup" | "unlucky-bomb" | "unlucky-attack" | "unlucky-ambush" | "unlucky-flag" | "try-flag" | "capture" | "likely-capture" | "clear-bomb" | "trade" | "probe" | "defend-flag" | "escape" | "threaten" | "hunt" | "flag-run" | "advance" | "regroup";
 
 /**
  * A whole game, with all that is needed to step through it without asking again.

@@ -13,7 +13,7 @@
   const lost = $derived(ranks.reduce((sum, count) => sum + count.lost, 0));
 </script>
 
-<section class="card" data-testid="graveyard-{side}">
+<section class="card" style:--side="var(--{side})" data-testid="graveyard-{side}">
   <h2 class="eyebrow">
     <span>{sideName(side)}</span>
     <span>{t('graveyard.left', { left: total - lost, total })}</span>
@@ -23,6 +23,9 @@
       {const label = $derived(`${rankLabel(rank)}: ${t('graveyard.left', { left: total - lost, total })}`)}
       <li class={{ gone: lost === total, whole: lost === 0 }} title={label}>
         <div><Piece {side} {rank} /></div>
+        <span class="tally">
+          {#each { length: total }, index}<i class={{ lost: index >= total - lost }}></i>{/each}
+        </span>
         <span aria-hidden="true"><b>{total - lost}</b>/{total}</span>
         <span class="visually-hidden">{label}</span>
       </li>
@@ -60,13 +63,32 @@
     justify-items: center;
     color: var(--muted);
     font-size: 0.75rem;
-    line-height: 1.3;
+    line-height: 1.1;
     font-variant-numeric: tabular-nums;
   }
 
   li div {
     width: min(100%, clamp(2.2rem, 5.2dvh, 2.9rem));
     transition: opacity 0.4s;
+  }
+
+  .tally {
+    display: flex;
+    gap: 1px;
+    width: 2.1rem;
+    max-width: 90%;
+    margin: 3px 0 1px;
+  }
+
+  i {
+    flex: 1;
+    height: 4px;
+    border-radius: 1px;
+    background: var(--side);
+  }
+
+  .lost {
+    background: var(--line);
   }
 
   b {

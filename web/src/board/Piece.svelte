@@ -8,6 +8,7 @@
     rank,
     moved = false,
     seen = false,
+    guess,
     size,
   }: Omit<BoardPiece, 'square'> & { size?: string } = $props();
 </script>
@@ -16,6 +17,19 @@
   <use href="#block-{side}" />
   {#if rank === null}
     <use href="#back-{side}" />
+    {#if guess}
+      <g class="note" transform="rotate(-7 50 45)">
+        <rect x="16" y="20" width="68" height="50" rx="4" class="badge" />
+        {#if guess === 'B'}
+          <use href="#bomb" transform="translate(13 18) scale(.54)" />
+        {:else if guess === 'F'}
+          <use href="#picture-F" x="22" y="27" width="36" height="36" color="#1b1a14" />
+        {:else}
+          <text x="41" y="59">{numeral(guess)}</text>
+        {/if}
+        <text x="72" y="59" class="doubt">?</text>
+      </g>
+    {/if}
   {:else if rank === 'B'}
     <use href="#bomb" />
   {:else if rank === 'F'}
@@ -67,6 +81,17 @@
 
   .shade {
     fill: #0006;
+  }
+
+  .note text {
+    fill: #1b1a14;
+    font: 800 41px var(--font);
+    letter-spacing: -3px;
+  }
+
+  .note .doubt {
+    font-size: 34px;
+    font-weight: 600;
   }
 
   .badge {

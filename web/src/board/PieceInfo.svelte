@@ -19,7 +19,7 @@
 
 <div class="info small" data-testid="piece-info">
   {#if piece}
-    <Piece side={piece.side} rank={piece.rank} size="2.9rem" />
+    <Piece side={piece.side} rank={piece.rank} guess={piece.guess} size="2.9rem" />
     <p>
       <strong>{piece.rank ? rankLabel(piece.rank) : t('unknown.title')}</strong>
       {piece.rank ? rankPower(piece.rank) : t(piece.moved ? 'unknown.moved' : 'unknown.text')}

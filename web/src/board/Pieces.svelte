@@ -34,7 +34,7 @@
   }
 </script>
 
-{#each tracked as { id, square, side, rank, moved, seen, attacking } (id)}
+{#each tracked as { id, square, side, rank, moved, seen, guess, attacking } (id)}
   {const { x, y } = $derived(placeOf(square, attacking))}
   <div
     class={[
@@ -44,7 +44,7 @@
     style:translate="{x * 100}% {y * 100}%"
     out:scale={{ duration: prefersReducedMotion.current ? 0 : 220, start: 0.6 }}
   >
-    <div><Piece {side} {rank} {moved} {seen} /></div>
+    <div><Piece {side} {rank} {moved} {seen} {guess} /></div>
   </div>
 {/each}
 

@@ -17,6 +17,8 @@ export interface BoardPiece {
   moved?: boolean;
   /** Marks a piece as known to its enemy. */
   seen?: boolean;
+  /** What the player takes a hidden piece for. */
+  guess?: Rank;
   /** Draws it pressing against the piece on this square. */
   attacking?: Square;
 }

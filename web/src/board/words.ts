@@ -27,9 +27,10 @@ export function rankPower(rank: Rank): string {
 }
 
 /** "Red Scout (2), has moved" */
-export function describePiece({ side, rank, moved, seen }: Omit<BoardPiece, 'square'>): string {
+export function describePiece({ side, rank, moved, seen, guess }: Omit<BoardPiece, 'square'>): string {
   const name = t('piece', { side: sideName(side), rank: rank ? rankLabel(rank) : t('piece.unknown') });
-  return [name, moved && t('piece.moved'), seen && t('piece.seen')].filter(Boolean).join(', ');
+  const note = guess && t('piece.guess', { rank: rankLabel(guess) });
+  return [name, moved && t('piece.moved'), seen && t('piece.seen'), note].filter(Boolean).join(', ');
 }
 
 /** What happened in a fight, and why. */

@@ -6,7 +6,7 @@
   import Board from '../board/Board.svelte';
   import Graveyard from '../board/Graveyard.svelte';
   import MoveList from '../board/MoveList.svelte';
-  import { fightOf, opponentOf, type BoardPiece, type Square } from '../board/types';
+  import { fightOf, opponentOf, type BoardPiece, type Rank, type Square } from '../board/types';
   import { piecesOf } from '../setup/setup';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import { announce } from '../ui/notify.svelte';
@@ -16,6 +16,8 @@
   import Cover from './Cover.svelte';
   import { CUES } from './cues';
   import Ending from './Ending.svelte';
+  import Guess from './Guess.svelte';
+  import { candidates, guessesIn, keepGuess } from './guesses';
   import { t } from './messages';
   import Offers from './Offers.svelte';
   import Players from './Players.svelte';
@@ -53,14 +55,17 @@
   const pieces: readonly BoardPiece[] = $derived.by(() => {
     const { red, blue } = view.setups;
     if (showSetups && red && blue) return [...piecesOf(red, 'red'), ...piecesOf(blue, 'blue')];
+    const guesses = covered ? {} : guessesIn(view.id);
     return stage.pieces.map((piece) => ({
       ...piece,
       rank: covered ? null : piece.rank,
       // Marks only where they tell something: that a back can move, and that a face of ours is known.
       moved: piece.moved && piece.rank === null && !covered,
       seen: piece.seen && piece.side === view.side && !covered && !over,
+      guess: piece.rank === null && piece.id !== undefined ? guesses[piece.id] : undefined,
     }));
   });
+  const picked = $derived(pieces.find((piece) => piece.square === selected));
   const headline = $derived.by(() => {
     const side = turn.side;
     const { result, ply } = connection.view;
@@ -79,6 +84,12 @@
     if (fight && !covered) stage.present(fight);
     await tick();
     boardElement?.focus();
+  }
+
+  function guess(piece: BoardPiece, rank?: Rank): void {
+    if (piece.id !== undefined) keepGuess(view.id, piece.id, rank);
+    selected = null;
+    boardElement?.focus(piece.square);
   }
 
   onMount(() => {
@@ -169,9 +180,18 @@
       {turn}
       online={connection.online}
       quietLeft={view.quiet_left}
-      last={stage.moves.at(-1)}
-      piece={pieces.find((piece) => piece.square === selected)}
-    />
+      moves={stage.moves}
+      piece={picked}
+    >
+      {#if picked?.rank === null && view.side && view.terms.aids}
+        {const piece = $derived(picked)}
+        <Guess
+          {piece}
+          ranks={candidates(piece, pieces, view.graveyard[piece.side])}
+          onguess={(rank) => guess(piece, rank)}
+        />
+      {/if}
+    </Status>
 
     <Actions {connection} {turn} {covered} onflip={() => (flipped = !flipped)} />
   {/if}

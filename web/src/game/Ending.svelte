@@ -101,19 +101,26 @@
 </section>
 
 <style>
+  @media (max-height: 660px) {
+    section {
+      --gap: var(--space-2);
+      padding: var(--space-2) 0.6rem;
+    }
+  }
+
   h2 {
     font-size: 1.5rem;
   }
 
   .buttons {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
+    grid-template-columns: 1fr 1fr;
     gap: var(--space-2);
   }
 
   .buttons > :global(.button) {
     gap: 0.35rem;
     padding-inline: var(--space-1);
-    font-size: 0.94rem;
+    font-size: clamp(0.8rem, 2.4dvh, 0.94rem);
   }
 </style>

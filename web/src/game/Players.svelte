@@ -1,11 +1,14 @@
 <!-- @component Both players, with their clocks and whether they are there. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import WifiOff from '~icons/lucide/wifi-off';
   import type { Side } from '../api/types';
   import { levelName, playerName } from '../api/words';
   import Piece from '../board/Piece.svelte';
   import { opponentOf } from '../board/types';
   import { sideName } from '../board/words';
+  import { announce } from '../ui/notify.svelte';
+  import { play } from '../ui/sound';
   import type { Connection } from './connection.svelte';
   import { t } from './messages';
   import { clockFace, remaining } from './time';
@@ -20,6 +23,16 @@
 
   const view = $derived(connection.view);
   const networked = $derived(view.terms.opponent === 'friend' || view.terms.opponent === 'anyone');
+
+  const pressed = $derived(view.phase !== 'over' && !!view.side && (timeLeft(view.side) ?? LOW_MS) < LOW_MS);
+
+  $effect(() => {
+    if (!pressed) return;
+    untrack(() => {
+      play('hurry');
+      announce(t('clock.low', { seconds: LOW_MS / 1000 }));
+    });
+  });
 
   function timeLeft(side: Side): number | null {
     const { clocks, phase, players } = view;

@@ -1,5 +1,6 @@
 <!-- @component Whose turn it is, and under it the one thing most worth saying. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Hourglass from '~icons/lucide/hourglass';
   import Lightbulb from '~icons/lucide/lightbulb';
   import Alert from '~icons/lucide/triangle-alert';
@@ -22,13 +23,17 @@
     turn: Turn;
     online: boolean;
     quietLeft: number | null;
-    last: PlayedMove | undefined;
+    moves: readonly PlayedMove[];
     piece: BoardPiece | undefined;
+    /** Beside the selected piece. */
+    children: Snippet;
   }
 
-  let { headline, turn, online, quietLeft, last, piece }: Props = $props();
+  let { headline, turn, online, quietLeft, moves, piece, children }: Props = $props();
 
-  const fight = $derived(last && fightOf(last));
+  const last = $derived(moves.at(-1));
+  // A quick reply must not wipe out what the player's own attack came to.
+  const fight = $derived(moves.slice(-2).map(fightOf).findLast(Boolean));
   const advice = $derived(turn.hint && describeRemark(turn.hint.remark));
 
   $effect(() => {
@@ -54,14 +59,16 @@
         <p class="note refusal"><Alert />{turn.refusal}</p>
       {:else if advice}
         <p class="note"><Lightbulb />{advice}</p>
-      {:else if fight}
-        <p>{describeFight(fight)}</p>
       {:else if last}
-        <p class="muted">{describePlay(last)}</p>
+        <p>
+          {#if fight}{describeFight(fight)}{/if}
+          {#if !last.fight}<span class="muted">{describePlay(last)}</span>{/if}
+        </p>
       {:else}
         <p class="muted">{t(turn.mine ? 'status.first' : 'status.red-starts')}</p>
       {/if}
     {/snippet}
+    {@render children()}
   </PieceInfo>
 </section>
 

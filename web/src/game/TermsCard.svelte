@@ -21,7 +21,10 @@
   {/if}
   {#if view.phase === 'playing' && view.terms.aids}
     <li><span><Piece side={opponentOf(side)} rank={null} moved /></span>{t('legend.moved')}</li>
-    {#if view.side}<li><span><Piece {side} rank="7" seen /></span>{t('legend.seen')}</li>{/if}
+    {#if view.side}
+      <li><span><Piece {side} rank="7" seen /></span>{t('legend.seen')}</li>
+      <li><span><Piece side={opponentOf(side)} rank={null} guess="9" /></span>{t('legend.guess')}</li>
+    {/if}
   {/if}
 </ul>
 

@@ -21,6 +21,7 @@
 <div class="hero">
   <div class="inner">
     <div class="words">
+      <p class="name">Vaandel</p>
       <h1>{t('title')}</h1>
       <p>{t('lead')} <a href="/learn">{t('lead.learn')}</a></p>
     </div>
@@ -80,6 +81,20 @@
     font-size: clamp(0.85rem, 3.7vw, 1.05rem);
     margin-top: var(--space-3);
     color: #d9dcc8;
+  }
+
+  /* Where the header has no room for it. */
+  .words .name {
+    display: none;
+    margin: 0 0 0.15rem;
+    color: var(--gold);
+    font: 800 1.05rem/1 var(--font-display);
+  }
+
+  @media (max-width: 460px), (orientation: landscape) and (max-height: 500px) {
+    .words .name {
+      display: block;
+    }
   }
 
   .words a {
@@ -164,7 +179,7 @@
     text-align: center;
   }
 
-  @media (max-width: 860px) {
+  @media (max-width: 860px) and (orientation: portrait), (max-width: 860px) and (min-height: 501px) {
     .inner {
       grid-template: 'words' 'art' 'form' / minmax(0, 1fr);
       gap: 0;
@@ -176,10 +191,13 @@
       display: grid;
       align-content: center;
       width: calc(100% + 2 * var(--space-3));
-      height: clamp(8rem, 100dvh - 34rem, 15rem);
+      height: clamp(6.5rem, 100dvh - 34rem, 20rem);
       margin-bottom: -1.5rem;
       overflow: clip;
-      mask-image: linear-gradient(transparent, #000 35%);
+      mask-image:
+        linear-gradient(transparent, #000 35% 85%, transparent),
+        linear-gradient(90deg, transparent, #000 12% 88%, transparent);
+      mask-composite: intersect;
       perspective: 36rem;
     }
 
@@ -199,6 +217,26 @@
 
     .below {
       padding: var(--space-4) var(--space-3);
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .inner {
+      grid-template: 'words form' auto 'art form' 1fr / minmax(0, 1fr) minmax(0, 21rem);
+      gap: var(--space-3);
+      padding: var(--space-2) var(--space-3);
+    }
+
+    .words {
+      padding-top: var(--space-2);
+    }
+
+    .art {
+      width: min(88%, 12rem);
+    }
+
+    .inner:has(.unfinished > :global(*)) .art {
+      display: none;
     }
   }
 </style>

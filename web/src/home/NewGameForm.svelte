@@ -113,6 +113,13 @@
     color: var(--text);
   }
 
+  @media (orientation: landscape) and (max-height: 500px) {
+    form {
+      --gap: var(--space-1);
+      padding: var(--space-2) var(--space-3) var(--space-3);
+    }
+  }
+
   .names {
     display: grid;
     grid-template-columns: 1fr 1fr;

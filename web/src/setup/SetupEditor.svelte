@@ -8,6 +8,7 @@
   import Board from '../board/Board.svelte';
   import { endsOf } from '../board/geometry';
   import PieceInfo from '../board/PieceInfo.svelte';
+  import RankPicker from '../board/RankPicker.svelte';
   import type { BoardPiece, Move, Rank, Side, Square, Variant } from '../board/types';
   import { rankLabel } from '../board/words';
   import BoardLayout from '../ui/BoardLayout.svelte';
@@ -29,7 +30,6 @@
     unplaced,
     type Setup,
   } from './setup';
-  import Tray from './Tray.svelte';
 
   interface Props {
     title: string;
@@ -83,7 +83,7 @@
   const chosen = $derived(wanted && waiting.includes(wanted) ? wanted : waiting.at(0));
   const picked = $derived(own.find((piece) => piece.square === selected));
   const swaps = $derived(
-    squares.filter((to) => to !== picked?.square).map((to) => `${picked?.square}-${to}`),
+    own.flatMap(({ square }) => squares.filter((to) => to !== square).map((to) => `${square}-${to}`)),
   );
 
   $effect.pre(() => {
@@ -168,7 +168,7 @@
 
   {#if waiting.length > 0 && history.length > 0}
     <div class="card stack">
-      <Tray {side} {waiting} {chosen} onchoose={choose} />
+      <RankPicker label={t('tray')} {side} ranks={waiting} {chosen} onchoose={choose} />
       <p class="muted small">{t('tray.help', { count: waiting.length })}</p>
       <Button size="small" onclick={() => (setup = filled(setup, variant))}>{t('fill')}</Button>
     </div>

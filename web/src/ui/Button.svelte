@@ -112,7 +112,7 @@
   }
 
   .large {
-    --height: 3.25rem;
+    --height: clamp(2.75rem, 7dvh, 3.25rem);
     padding-inline: var(--space-5);
     font-size: var(--text-l);
   }

@@ -28,7 +28,7 @@
   bind:this={dialog}
   class={{ wide }}
   aria-labelledby={open ? id : undefined}
-  onclose={() => (open = dialog.open)}
+  onclose={(event) => (open = event.currentTarget.open)}
   onpointerdown={(event) => event.target === dialog && (open = false)}
 >
   {#if open}

@@ -1,1 +1,0 @@
-export{t as default}from"./NotFound-DUbK9qBB.js";

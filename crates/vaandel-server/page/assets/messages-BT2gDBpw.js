@@ -1,1 +1,0 @@
-import{n as e,t}from"./preload-helper-RoVsJ0Pu.js";var n=e(Object.assign({"./de.json":()=>t(()=>import(`./de-DZLJrJyW.js`).then(e=>e.default),[]),"./en.json":()=>t(()=>import(`./en-DMFgYcy-.js`).then(e=>e.default),[]),"./fr.json":()=>t(()=>import(`./fr-C__--B6F.js`).then(e=>e.default),[]),"./nl.json":()=>t(()=>import(`./nl-CcEaFw5O.js`).then(e=>e.default),[])}));export{n as t};

@@ -1,0 +1,67 @@
+<!-- @component A button for each rank among `ranks`, with how often it occurs. -->
+<script lang="ts">
+  import { t } from './messages';
+  import Piece from './Piece.svelte';
+  import type { Rank, Side } from './types';
+  import { rankLabel } from './words';
+
+  interface Props {
+    label: string;
+    side: Side;
+    ranks: Rank[];
+    chosen: Rank | undefined;
+    onchoose: (rank: Rank) => void;
+  }
+
+  let { label, side, ranks, chosen, onchoose }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  {#each new Set(ranks) as rank (rank)}
+    {const count = $derived(ranks.filter((other) => other === rank).length)}
+    <button
+      aria-pressed={rank === chosen}
+      aria-label={t('picker.rank', { rank: rankLabel(rank), count })}
+      onclick={() => onchoose(rank)}
+    >
+      <Piece {side} {rank} />
+      <span data-count={count}></span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, 4rem));
+    gap: var(--space-1);
+  }
+
+  button {
+    position: relative;
+    padding: 3px;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    background: none;
+    cursor: pointer;
+  }
+
+  button[aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+
+  span::after {
+    content: attr(data-count);
+    position: absolute;
+    top: -2px;
+    right: -2px;
+    width: 1.15rem;
+    border-radius: 50%;
+    background: var(--text);
+    color: var(--surface);
+    font-size: 0.75rem;
+    font-weight: 700;
+    line-height: 1.15rem;
+  }
+</style>
