@@ -1,13 +1,10 @@
-//! Why one move was worse than another, and what was unlucky about a fight.
+//! Why one move was worse than another.
 
-use vaandel_rules::{FightResult, Move, Ply, Rank, Square, View};
+use vaandel_rules::{Move, Rank, Square, View};
 
-use crate::outlook::{Danger, FLAG_WORTH, Outlook, worth};
+use crate::outlook::{Danger, Outlook, worth};
 use crate::purpose::{Point, purposes, weightiest};
 use crate::{Remark, RemarkCode as Code};
-
-/// A risk above this is no longer one that a player can call bad luck.
-const LONG_ODDS: f32 = 0.4;
 
 /// The sentence that best says why `played` was worse than `better`. It takes on trust that it
 /// was. `None` unless they are two different legal moves.
@@ -49,6 +46,8 @@ fn miss(outlook: &Outlook<'_>, played: Move, better: Move, purpose: Remark) -> O
         Code::Probe => Code::MissedProbe,
         Code::DefendFlag => Code::LeftFlagOpen,
         Code::Threaten => Code::MissedThreat,
+        Code::Hunt => Code::MissedHunt,
+        Code::FlagRun => Code::MissedFlagRun,
         Code::Advance => Code::MissedAdvance,
         _ => Code::MissedRegroup,
     };
@@ -87,13 +86,15 @@ fn faults(outlook: &Outlook<'_>, played: Move, better: Move) -> Vec<Point> {
         faults.push(remark.at_stake(stake * discount));
     }
 
-    if let Some(intruder) = outlook.intruder(Some(played)) {
-        let farther = |mv: Option<Move>| {
-            outlook.intruder(mv).is_none_or(|other| other.moves > intruder.moves)
-        };
-        if farther(None) && farther(Some(better)) {
-            let stake = FLAG_WORTH / intruder.moves.pow(2) as f32;
-            faults.push(Remark::new(Code::LeftFlagOpen, piece, intruder.at).at_stake(stake));
+    let mut neighbours = played.to.neighbours() & outlook.enemies();
+    if let Some(equal) = neighbours.find(|&at| outlook.view.rank_at(at) == Some(piece)) {
+        faults.push(Remark::new(Code::OfferedTrade, piece, equal).at_stake(worth(piece) / 8.0));
+    }
+
+    for intruder in outlook.intruders(Some(played)) {
+        if outlook.delays(None, intruder) && outlook.delays(Some(better), intruder) {
+            let remark = Remark::new(Code::LeftFlagOpen, piece, intruder.at);
+            faults.push(remark.at_stake(intruder.menace()));
         }
     }
     faults
@@ -124,37 +125,4 @@ fn attack_faults(outlook: &Outlook<'_>, mv: Move) -> Vec<Point> {
 
 fn is_shown(view: &View, square: Square) -> bool {
     view.position().piece_at(square).and_then(|piece| view.position().shown_rank(piece)).is_some()
-}
-
-/// Says what was unlucky about `ply` for the player whose view it was just before: a piece lost
-/// against the odds, to an enemy that had not been shown.
-pub(crate) fn misfortune(view: &View, ply: &Ply) -> Option<Remark> {
-    let (fight, mv) = (ply.fight?, ply.mv);
-    let attacked = ply.side == view.side();
-    let enemy_square = if attacked { mv.to } else { mv.from };
-    let lost = (fight.result == FightResult::AttackerWins) != attacked;
-    if !lost || fight.attacker == fight.defender || view.rank_at(enemy_square).is_some() {
-        return None;
-    }
-    let outlook = Outlook::new(view);
-    let (remark, risk) = if attacked {
-        let say = |code: Code| Remark::new(code, fight.attacker, mv.to);
-        let loss = 1.0 - outlook.survival(fight.attacker, mv.to);
-        match fight.defender {
-            _ if loss > LONG_ODDS => return None,
-            Rank::Bomb => (say(Code::UnluckyBomb), outlook.chance(mv.to, Rank::Bomb)),
-            enemy => (say(Code::UnluckyAttack).against(enemy), loss),
-        }
-    } else {
-        let say = |code: Code| Remark::new(code, fight.defender, mv.from).against(fight.attacker);
-        match fight.defender {
-            // Any neighbour can take the flag, and only a miner attacks a bomb and lives.
-            Rank::Flag if mv.is_step() => return None,
-            Rank::Flag => (say(Code::UnluckyFlag), outlook.chance(mv.from, Rank::Scout)),
-            Rank::Bomb => return None,
-            piece if mv.is_step() => (say(Code::UnluckyAmbush), outlook.risk(piece, mv.from)),
-            _ => (say(Code::UnluckyAmbush), outlook.chance(mv.from, Rank::Scout)),
-        }
-    };
-    (risk <= LONG_ODDS).then(|| remark.with_chance(risk))
 }

@@ -21,6 +21,7 @@
 
 mod explain;
 mod hint;
+mod luck;
 mod outlook;
 mod purpose;
 mod remark;

@@ -29,16 +29,45 @@ pub(crate) struct Intruder {
     pub(crate) moves: usize,
 }
 
+impl Intruder {
+    /// What is at stake in stopping it.
+    pub(crate) fn menace(self) -> f32 {
+        FLAG_WORTH / self.moves.pow(2) as f32
+    }
+}
+
 impl<'a> Outlook<'a> {
+    /// With the computer's beliefs.
     pub(crate) fn new(view: &'a View) -> Self {
+        let mut outlook = Self::of_shown_ranks(view);
+        for belief in beliefs(view) {
+            outlook.chances[belief.square().index()] = Rank::ALL.map(|rank| belief.chance(rank));
+        }
+        outlook
+    }
+
+    /// With beliefs that no network has a say in: a piece is any unshown one that it could be.
+    #[cfg(test)]
+    pub(crate) fn by_counting(view: &'a View) -> Self {
+        let (mut outlook, position) = (Self::of_shown_ranks(view), view.position());
+        let enemies = outlook.enemies();
+        for square in enemies.filter(|&at| view.rank_at(at).is_none()) {
+            let counts = Rank::ALL.map(|rank| {
+                let shown = enemies.filter(|&at| view.rank_at(at) == Some(rank)).count();
+                let fits = rank.is_movable() || !position.moved().contains(square);
+                if fits { (position.remaining(!view.side(), rank) - shown) as f32 } else { 0.0 }
+            });
+            outlook.chances[square.index()] = counts.map(|it| it / counts.iter().sum::<f32>());
+        }
+        outlook
+    }
+
+    fn of_shown_ranks(view: &'a View) -> Self {
         let mut chances = [[0.0; 12]; 100];
         for square in view.position().occupied(!view.side()) {
             if let Some(rank) = view.rank_at(square) {
                 chances[square.index()][rank.index()] = 1.0;
             }
-        }
-        for belief in beliefs(view) {
-            chances[belief.square().index()] = Rank::ALL.map(|rank| belief.chance(rank));
         }
         Self { view, chances }
     }
@@ -90,14 +119,15 @@ impl<'a> Outlook<'a> {
             .max_by(|a, b| a.chance.total_cmp(&b.chance))
     }
 
-    /// The enemy closest to taking the flag, now or once `after` has been played and won.
-    pub(crate) fn intruder(&self, after: Option<Move>) -> Option<Intruder> {
+    /// The enemies close to taking the flag, now or once `after` has been played and won.
+    pub(crate) fn intruders(&self, after: Option<Move>) -> Vec<Intruder> {
         let position = self.view.position();
         let own = |rank: Rank| {
             let squares = position.occupied(self.view.side());
             squares.filter(move |&square| self.view.rank_at(square) == Some(rank))
         };
-        let (flag, bombs) = (own(Rank::Flag).next()?, own(Rank::Bomb).collect::<Bitboard>());
+        let Some(flag) = own(Rank::Flag).next() else { return Vec::new() };
+        let bombs: Bitboard = own(Rank::Bomb).collect();
         let (mut vacant, mut enemies) = (position.vacant(), self.enemies());
         if let Some(mv) = after {
             vacant = (vacant | Bitboard::of(mv.from)) & !Bitboard::of(mv.to);
@@ -110,16 +140,26 @@ impl<'a> Outlook<'a> {
                 return Some(Intruder { at, moves: 1 });
             }
             let open = if may_be(Rank::Miner) { vacant | bombs } else { vacant };
-            let mut reached = Bitboard::of(at);
-            let arrives = |_: &usize| {
-                let next = reached.neighbours();
-                reached |= next & open;
-                next.contains(flag)
-            };
-            (1..=FLAG_ALARM).find(arrives).map(|moves| Intruder { at, moves })
+            steps(at, flag, open, FLAG_ALARM).map(|moves| Intruder { at, moves })
         };
-        (enemies & position.moved()).filter_map(approach).min_by_key(|intruder| intruder.moves)
+        (enemies & position.moved()).filter_map(approach).collect()
     }
+
+    /// Whether `intruder` is gone or farther from the flag, now or once `after` has been played.
+    pub(crate) fn delays(&self, after: Option<Move>, intruder: Intruder) -> bool {
+        let others = self.intruders(after);
+        others.iter().all(|other| other.at != intruder.at || other.moves > intruder.moves)
+    }
+}
+
+/// The steps from `from` onto `to` by way of `open` squares, if they are at most `most`.
+pub(crate) fn steps(from: Square, to: Square, open: Bitboard, most: usize) -> Option<usize> {
+    let mut reached = Bitboard::of(from);
+    (1..=most).find(|_| {
+        let next = reached.neighbours();
+        reached |= next & open;
+        next.contains(to)
+    })
 }
 
 /// Whether a scout on `from` could run straight at `to`.

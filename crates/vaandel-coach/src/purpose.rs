@@ -1,9 +1,15 @@
 //! What a good move is for.
 
-use vaandel_rules::{Move, Rank, Side};
+use std::cmp::Ordering;
 
-use crate::outlook::{FLAG_WORTH, Outlook, worth};
+use vaandel_rules::{Bitboard, Move, Rank, Side, Square};
+
+use crate::outlook::{FLAG_WORTH, Intruder, Outlook, steps, worth};
 use crate::{Remark, RemarkCode as Code};
+
+/// A piece is said to head for a flag that is at least this likely, and at most this many steps away.
+const LIKELY_FLAG: f32 = 0.3;
+const FLAG_RUN: usize = 8;
 
 /// Something that can be said of a move, and how much is at stake in it.
 #[derive(Clone, Copy)]
@@ -20,15 +26,19 @@ impl Remark {
 
 /// The remark with the most at stake.
 pub(crate) fn weightiest(points: impl IntoIterator<Item = Point>) -> Option<Remark> {
-    points.into_iter().max_by(|a, b| a.stake.total_cmp(&b.stake)).map(|point| point.remark)
+    points.into_iter().max_by(by_stake).map(|point| point.remark)
+}
+
+fn by_stake(a: &Point, b: &Point) -> Ordering {
+    a.stake.total_cmp(&b.stake)
 }
 
 /// All that a legal move achieves, in the words of a hint. The list is never empty.
 pub(crate) fn purposes(outlook: &Outlook<'_>, mv: Move) -> Vec<Point> {
     let main = if outlook.enemies().contains(mv.to) {
-        [Some(attack(outlook, mv)), flag_hunt(outlook, mv)]
+        [Some(attack(outlook, mv)), flag_attack(outlook, mv), None]
     } else {
-        [Some(march(outlook, mv)), threat(outlook, mv)]
+        [Some(march(outlook, mv)), threat(outlook, mv), flag_run(outlook, mv)]
     };
     main.into_iter().chain([defence(outlook, mv), escape(outlook, mv)]).flatten().collect()
 }
@@ -48,10 +58,25 @@ fn attack(outlook: &Outlook<'_>, mv: Move) -> Point {
     }
 }
 
-fn flag_hunt(outlook: &Outlook<'_>, mv: Move) -> Option<Point> {
+fn flag_attack(outlook: &Outlook<'_>, mv: Move) -> Option<Point> {
     let chance = outlook.chance(mv.to, Rank::Flag);
     let remark = Remark::new(Code::TryFlag, outlook.mover(mv), mv.to).with_chance(chance);
     (chance >= 0.2).then(|| remark.at_stake(chance * FLAG_WORTH))
+}
+
+/// Getting nearer to the likeliest square of the flag.
+fn flag_run(outlook: &Outlook<'_>, mv: Move) -> Option<Point> {
+    let chance = |at: Square| outlook.chance(at, Rank::Flag);
+    let flag = outlook.enemies().max_by(|&a, &b| chance(a).total_cmp(&chance(b)))?;
+    let piece = outlook.mover(mv);
+    let beatable: Bitboard =
+        outlook.enemies().filter(|&at| outlook.survival(piece, at) > 0.5).collect();
+    let open = outlook.view.position().vacant() | beatable;
+    let left = steps(mv.to, flag, open, FLAG_RUN)?;
+    let is_nearer = steps(mv.from, flag, open, left).is_none();
+    let remark = Remark::new(Code::FlagRun, piece, flag).with_chance(chance(flag));
+    let stake = chance(flag) * FLAG_WORTH / (2 * left + 2) as f32;
+    (is_nearer && chance(flag) >= LIKELY_FLAG).then(|| remark.at_stake(stake))
 }
 
 fn march(outlook: &Outlook<'_>, mv: Move) -> Point {
@@ -63,26 +88,38 @@ fn march(outlook: &Outlook<'_>, mv: Move) -> Point {
     Remark::new(code, outlook.mover(mv), mv.to).at_stake(0.0)
 }
 
-/// Closing in on a piece that is known to be weaker.
+/// Closing in on a piece that is known to be weaker, or has moved and most likely is.
 fn threat(outlook: &Outlook<'_>, mv: Move) -> Option<Point> {
     let piece = outlook.mover(mv);
     let near = outlook.enemies().filter(|&at| {
         let distance = mv.to.distance(at);
         distance <= 2 && distance < mv.from.distance(at) && outlook.survival(piece, at) > 0.5
     });
-    let prey = near.filter_map(|at| Some((outlook.view.rank_at(at)?, at)));
-    let (enemy, at) = prey.max_by(|a, b| worth(a.0).total_cmp(&worth(b.0)))?;
-    Some(Remark::new(Code::Threaten, piece, at).against(enemy).at_stake(worth(enemy) / 4.0))
+    let prey = |at: Square| {
+        let remark = match outlook.view.rank_at(at) {
+            Some(enemy) => Remark::new(Code::Threaten, piece, at).against(enemy),
+            None if is_fair_game(outlook, piece, at) => Remark::new(Code::Hunt, piece, at),
+            None => return None,
+        };
+        Some(remark.at_stake(outlook.spoils(piece, at) / 4.0))
+    };
+    near.filter_map(prey).max_by(by_stake)
+}
+
+fn is_fair_game(outlook: &Outlook<'_>, piece: Rank, at: Square) -> bool {
+    outlook.view.position().moved().contains(at) && outlook.survival(piece, at) >= 0.75
 }
 
 /// Taking, blocking or closing in on an enemy near the flag.
 fn defence(outlook: &Outlook<'_>, mv: Move) -> Option<Point> {
-    let (piece, intruder) = (outlook.mover(mv), outlook.intruder(None)?);
-    let delays = outlook.intruder(Some(mv)).is_none_or(|after| after.moves > intruder.moves);
-    let distance = mv.to.distance(intruder.at);
-    let pursues = distance < mv.from.distance(intruder.at) && distance <= intruder.moves;
-    let stake = FLAG_WORTH / intruder.moves.pow(2) as f32;
-    (delays || pursues).then(|| Remark::new(Code::DefendFlag, piece, intruder.at).at_stake(stake))
+    let piece = outlook.mover(mv);
+    let hinders = |intruder: &Intruder| {
+        let distance = mv.to.distance(intruder.at);
+        let pursues = distance < mv.from.distance(intruder.at) && distance <= intruder.moves;
+        pursues && outlook.risk(piece, intruder.at) < 0.5 || outlook.delays(Some(mv), *intruder)
+    };
+    let nearest = outlook.intruders(None).into_iter().filter(hinders).min_by_key(|it| it.moves)?;
+    Some(Remark::new(Code::DefendFlag, piece, nearest.at).at_stake(nearest.menace()))
 }
 
 fn escape(outlook: &Outlook<'_>, mv: Move) -> Option<Point> {

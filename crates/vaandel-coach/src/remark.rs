@@ -15,6 +15,7 @@ coded! {
         AttackedLikelyStronger = "attacked-likely-stronger",
         TookGuardedPiece = "took-guarded-piece",
         PoorTrade = "poor-trade",
+        OfferedTrade = "offered-trade",
         ShowedStrongPiece = "showed-strong-piece",
         HastyAttack = "hasty-attack",
         LeftFlagOpen = "left-flag-open",
@@ -30,6 +31,8 @@ coded! {
         MissedTrade = "missed-trade",
         MissedProbe = "missed-probe",
         MissedThreat = "missed-threat",
+        MissedHunt = "missed-hunt",
+        MissedFlagRun = "missed-flag-run",
         MissedAdvance = "missed-advance",
         MissedRegroup = "missed-regroup",
         UnluckyBomb = "unlucky-bomb",
@@ -45,12 +48,19 @@ coded! {
         DefendFlag = "defend-flag",
         Escape = "escape",
         Threaten = "threaten",
+        Hunt = "hunt",
+        FlagRun = "flag-run",
         Advance = "advance",
         Regroup = "regroup",
     }
 }
 
 impl RemarkCode {
+    /// Whether it only repeats the better move, for want of a reason.
+    pub(crate) const fn is_vague(self) -> bool {
+        matches!(self, Self::MissedAdvance | Self::MissedRegroup)
+    }
+
     /// The English sentence, with `{piece}`, `{enemy}`, `{square}` and `{percent}` to fill in.
     pub const fn template(self) -> &'static str {
         match self {
@@ -75,6 +85,10 @@ impl RemarkCode {
             }
             Self::PoorTrade => {
                 "Trading the {piece} for its equal on {square} helped the other side more."
+            }
+            Self::OfferedTrade => {
+                "The {piece} offered a trade to its known equal on {square}, which suited the \
+                 other side."
             }
             Self::ShowedStrongPiece => {
                 "The attack on {square} gave away where the {piece} is, for too little in return."
@@ -122,6 +136,14 @@ impl RemarkCode {
             Self::MissedThreat => {
                 "The {piece} could have gone after the known {enemy} on {square}."
             }
+            Self::MissedHunt => {
+                "The {piece} could have gone after the piece on {square}, which had moved and so \
+                 was no bomb."
+            }
+            Self::MissedFlagRun => {
+                "The {piece} could have headed for {square}, which had a {percent}% chance of \
+                 being the flag."
+            }
             Self::MissedAdvance => {
                 "This lost time: the {piece} should have pressed on to {square}."
             }
@@ -157,6 +179,12 @@ impl RemarkCode {
             }
             Self::Escape => "Get the {piece} away from the enemy on {square}.",
             Self::Threaten => "Go after the {enemy} on {square} with the {piece}.",
+            Self::Hunt => {
+                "Go after the piece on {square} with the {piece}: it has moved, so it is no bomb."
+            }
+            Self::FlagRun => {
+                "Head for {square} with the {piece}: the chance that it is the flag is {percent}%."
+            }
             Self::Advance => "Press on with the {piece} to {square}.",
             Self::Regroup => "Bring the {piece} to {square}.",
         }

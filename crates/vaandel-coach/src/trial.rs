@@ -5,7 +5,7 @@ use vaandel_rules::{Game, Rules, Setup, Side};
 
 use crate::branch;
 
-/// The strongest level that plays without a search.
+/// A level that plays without a search, and so finishes a game in a moment.
 const LEVEL: u8 = 3;
 /// A game that lasts this many plies is a draw.
 const MAX_PLIES: usize = 2_000;

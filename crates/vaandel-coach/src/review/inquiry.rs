@@ -10,6 +10,8 @@ use crate::{Remark, TurningPoint, Verdict};
 
 /// The least winning chance that a turning point costs.
 const NOTABLE: f32 = 0.05;
+/// What a mistake must cost to be shown without a reason.
+const NOTABLE_UNEXPLAINED: f32 = 0.1;
 /// What a blunder costs.
 const GRAVE: f32 = 0.15;
 /// How many standard errors a gap must be. The better move is the best of several, which
@@ -39,10 +41,6 @@ impl Look {
 
     pub(super) const fn of(best: Move, gap: f32, error: f32) -> Self {
         Self { best, gap, error }
-    }
-
-    fn is_clear(&self) -> bool {
-        self.gap >= NOTABLE && self.gap >= SIGNIFICANT * self.error
     }
 }
 
@@ -88,6 +86,19 @@ impl Inquiry {
         self.chances[index] - self.chances[(index + plies).min(self.chances.len() - 1)]
     }
 
+    /// What a move cost by its latest look. It cannot be more than the chance that was left.
+    fn cost(&self, case: &Case) -> f32 {
+        case.latest().gap.min(self.chances[case.index])
+    }
+
+    /// How much a proven mistake deserves to be shown. One that was punished comes first.
+    fn interest(&self, case: &Case) -> Option<f32> {
+        let (look, cost) = (case.looks.get(2)?, self.cost(case));
+        let least = if case.remark?.code.is_vague() { NOTABLE_UNEXPLAINED } else { NOTABLE };
+        let is_proven = cost >= least && look.gap >= SIGNIFICANT * look.error;
+        is_proven.then(|| cost - least + self.fall(case.index, 2).max(0.0))
+    }
+
     /// The misfortunes that mattered, costliest first, each with the side's last move up to it.
     fn costly_misfortunes(&self) -> Vec<(&Misfortune, Option<usize>)> {
         let cost = |misfortune: &Misfortune| self.fall(misfortune.index, 1);
@@ -123,7 +134,7 @@ impl Inquiry {
         let mut suspects = self.shortlist(limit, |case| {
             let look = case.latest();
             let suspicion = look.gap - look.error / 2.0 + self.fall(case.index, 2).max(0.0) / 2.0;
-            (suspicion >= NOTABLE / 4.0).then_some(suspicion)
+            (suspicion >= NOTABLE / 4.0 && self.chances[case.index] >= NOTABLE).then_some(suspicion)
         });
         // Luck gets the blame only once the move behind it has been cleared.
         suspects.extend(self.costly_misfortunes().into_iter().filter_map(|(_, cause)| cause));
@@ -136,16 +147,17 @@ impl Inquiry {
     pub(super) fn accused(&self, limit: usize) -> Vec<usize> {
         self.shortlist(limit, |case| {
             let look = case.looks.get(1)?;
-            (look.gap >= NOTABLE * 0.7 && look.gap >= look.error).then_some(look.gap)
+            let weight = self.cost(case) + self.fall(case.index, 2).max(0.0) / 2.0;
+            (look.gap >= NOTABLE * 0.7 && look.gap >= look.error).then_some(weight)
         })
     }
 
     pub(super) fn turning_points(&self) -> Vec<TurningPoint> {
         let side = self.side;
-        let clear = |case: &Case| case.looks.get(2).filter(|it| it.is_clear()).map(|it| it.gap);
-        let mistakes = self.shortlist(MAX_MISTAKES, clear).into_iter().filter_map(|at| {
+        let shown = self.shortlist(MAX_MISTAKES, |case| self.interest(case));
+        let mistakes = shown.into_iter().filter_map(|at| {
             let case = &self.cases[at];
-            let Look { best, gap: cost, .. } = case.latest();
+            let (best, cost) = (case.latest().best, self.cost(case));
             let verdict = if cost >= GRAVE { Verdict::Blunder } else { Verdict::Mistake };
             let (ply, mv, remark) = (case.index + 1, case.played, case.remark?);
             Some(TurningPoint { ply, side, mv, verdict, better: Some(best), cost, remark })

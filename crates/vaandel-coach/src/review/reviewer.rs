@@ -5,7 +5,8 @@ use vaandel_rules::{Game, Move, Ply, Side, View};
 
 use super::Review;
 use super::inquiry::{Case, Inquiry, Look, Misfortune};
-use crate::explain::misfortune;
+use crate::luck::misfortune;
+use crate::outlook::Outlook;
 use crate::{branch, explain};
 
 /// The simulated plies behind the first, second and third look at a move.
@@ -20,11 +21,13 @@ const MAX_ACCUSED: usize = 4;
 pub(super) struct Search {
     pub(super) look: fn(&View, Move, usize, u64) -> Look,
     pub(super) win_chance: fn(&View, u64) -> f32,
+    pub(super) outlook: fn(&View) -> Outlook<'_>,
 }
 
 const COMPUTER: Search = Search {
     look: |view, mv, work, seed| Look::new(mv, &assess(view, Some(mv), work, seed)),
     win_chance,
+    outlook: |view| Outlook::new(view),
 };
 
 /// A review in the making. Each [`step`](Self::step) takes a fraction of a second, so that the
@@ -137,9 +140,11 @@ impl Reviewer {
             // One seed for all positions, so that the curve moves with the game and not the dice.
             inquiry.chances.push((self.search.win_chance)(&view, self.seed));
             inquiry.cases.extend(case);
-            let unlucky =
-                |ply: Ply| Some(Misfortune { index, ply, remark: misfortune(&view, &ply)? });
-            inquiry.misfortunes.extend(next.and_then(unlucky));
+            let unlucky = |ply: Ply| {
+                let remark = misfortune(&(self.search.outlook)(&view), &ply)?;
+                Some(Misfortune { index, ply, remark })
+            };
+            inquiry.misfortunes.extend(next.filter(|ply| ply.fight.is_some()).and_then(unlucky));
         }
         if let Some(ply) = next {
             self.game.try_play(ply.mv).expect("this move was played in this game");

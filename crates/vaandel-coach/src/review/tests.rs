@@ -7,7 +7,15 @@ use vaandel_rules::{Game, Move, Rank, Rules, Side, View};
 
 use super::inquiry::Look;
 use super::reviewer::Search;
+use crate::outlook::Outlook;
 use crate::{RemarkCode, Review, Reviewer, Verdict};
+
+/// Finds every move as good as any other, in a game that stays even.
+const PLACID: Search = Search {
+    look: |_, played, _, _| Look::of(played, 0.0, 0.0),
+    win_chance: |_, _| 0.5,
+    outlook: |view| Outlook::by_counting(view),
+};
 
 fn classic() -> Game {
     let setup = "X62274942B/5824261285/B57665B723/33BFB34B23".parse().unwrap();
@@ -60,10 +68,8 @@ fn marshal_count(view: &View, _: u64) -> f32 {
 
 #[test]
 fn noise_is_hardly_ever_called_a_mistake() {
-    let search = Search {
-        look: |view, played, work, seed| noisy(view, played, 0.0, work, seed),
-        win_chance: |_, _| 0.5,
-    };
+    let search =
+        Search { look: |view, played, work, seed| noisy(view, played, 0.0, work, seed), ..PLACID };
     // A first look alone would blame well over a hundred of each game's 400 moves.
     let blamed = (0..10).map(|seed| review(&long_game(seed), seed, search).turning_points().len());
     let blamed: usize = blamed.sum();
@@ -76,7 +82,7 @@ fn a_real_blunder_is_found_in_the_noise() {
         look: |view, played, work, seed| {
             noisy(view, played, if view.history().len() == 201 { 0.4 } else { 0.0 }, work, seed)
         },
-        win_chance: |_, _| 0.5,
+        ..PLACID
     };
     let review = review(&long_game(1), 1, search);
     let point = review.turning_points().iter().find(|point| point.ply == 202).unwrap();
@@ -88,7 +94,8 @@ fn a_real_blunder_is_found_in_the_noise() {
 #[test]
 fn the_same_lost_fight_is_bad_luck_or_a_mistake_as_the_move_was_sound_or_not() {
     let verdicts = |look: fn(&View, Move, usize, u64) -> Look| {
-        let review = review(&marshal_hits_bomb(), 0, Search { look, win_chance: marshal_count });
+        let review =
+            review(&marshal_hits_bomb(), 0, Search { look, win_chance: marshal_count, ..PLACID });
         let points = review.turning_points().iter();
         points.map(|it| (it.ply, it.side, it.verdict, it.remark.code)).collect::<Vec<_>>()
     };
@@ -96,7 +103,7 @@ fn the_same_lost_fight_is_bad_luck_or_a_mistake_as_the_move_was_sound_or_not() {
     assert_eq!(sound, [(5, Side::Red, Verdict::BadLuck, RemarkCode::UnluckyBomb)]);
 
     let rash = verdicts(|view, played, _, _| {
-        Look::of(another(view, played), if view.history().len() == 4 { 0.1 } else { 0.0 }, 0.01)
+        Look::of(another(view, played), if view.history().len() == 4 { 0.12 } else { 0.0 }, 0.01)
     });
     assert!(matches!(rash[..], [(5, Side::Red, Verdict::Mistake, _)]), "{rash:?}");
 }
@@ -105,18 +112,30 @@ fn the_same_lost_fight_is_bad_luck_or_a_mistake_as_the_move_was_sound_or_not() {
 fn a_chance_missed_again_and_again_is_one_mistake() {
     let search = Search {
         look: |view, played, _, _| match view.side() {
-            Side::Red => Look::of("b4-b5".parse().unwrap(), 0.1, 0.01),
+            Side::Red => Look::of("b4-b5".parse().unwrap(), 0.12, 0.01),
             Side::Blue => Look::of(played, 0.0, 0.0),
         },
-        win_chance: |_, _| 0.5,
+        ..PLACID
     };
     assert_eq!(review(&marshal_hits_bomb(), 0, search).turning_points().len(), 1);
 }
 
 #[test]
+fn a_mistake_costs_no_more_than_was_left() {
+    let costs = |win_chance: fn(&View, u64) -> f32| {
+        let look = |view: &View, played, _, _| {
+            Look::of(another(view, played), if view.history().len() == 4 { 0.4 } else { 0.0 }, 0.01)
+        };
+        let review = review(&marshal_hits_bomb(), 0, Search { look, win_chance, ..PLACID });
+        review.turning_points().iter().map(|point| point.cost).collect::<Vec<_>>()
+    };
+    assert_eq!(costs(|_, _| 0.2), [0.2]);
+    assert!(costs(|_, _| 0.03).is_empty());
+}
+
+#[test]
 fn annotating_twice_comments_once() {
-    let search =
-        Search { look: |_, played, _, _| Look::of(played, 0.0, 0.0), win_chance: marshal_count };
+    let search = Search { win_chance: marshal_count, ..PLACID };
     let game = marshal_hits_bomb();
     let (review, mut record) =
         (review(&game, 0, search), vaandel_records::Record::from_game(&game));

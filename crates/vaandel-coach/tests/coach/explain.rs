@@ -72,6 +72,19 @@ fn taking_a_guarded_piece() {
 }
 
 #[test]
+fn offering_a_trade() {
+    let moves = format!("{MARSHAL_SHOWN} b5-a5 . e4-d4 . d4-c4 . c4-b4 . b4-b5 .");
+    teaches(&moves, "b5-b6", "f4-f3", "The marshal offered a trade to its known equal on b7");
+}
+
+#[test]
+fn letting_a_piece_that_has_moved_get_away() {
+    let sentence = "The marshal could have gone after the piece on f6, which had moved";
+    let moves = "a4-a5 . a5-b5 . b5-b7 f7-f6";
+    teaches(moves, "i4-i3", "e4-e5", sentence);
+}
+
+#[test]
 fn missing_a_capture() {
     let moves = "f4-f5 e7-e6 f5-e5 e6-e5";
     teaches(moves, "i4-i3", "e4-e5", "The marshal could have taken the known general on e5.");

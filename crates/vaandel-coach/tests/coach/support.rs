@@ -1,7 +1,8 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
-use vaandel_ai::suggest_setup;
+use vaandel_ai::Player;
+use vaandel_ai::scripted::Greedy;
 use vaandel_rules::{Game, Rules, Setup, Side, Square, Variant};
 
 /// A square as Red names it, turned round for Blue.
@@ -20,9 +21,9 @@ pub fn placed(side: Side, pieces: &str) -> Setup {
     Setup::new(cells).unwrap()
 }
 
-/// Random moves, mostly forward so that the armies meet.
+/// Random moves, mostly forward so that the armies meet. No network has a say in them.
 pub fn random_game(variant: Variant, plies: usize, seed: u64) -> Game {
-    let [red, blue] = [seed, !seed].map(|seed| suggest_setup(variant, seed));
+    let [red, blue] = [seed, !seed].map(|seed| Greedy::new(seed).setup(variant));
     let mut game = Game::new(Rules::BASIC, &red, &blue).unwrap();
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
     while game.outcome().is_none() && game.history().len() < plies {

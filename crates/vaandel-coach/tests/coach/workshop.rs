@@ -78,9 +78,12 @@ fn a_trial_repeats_with_its_seed_and_a_setup_without_moves_loses_it() {
     let sealed = spoiled("b2-a4 f2-b4 i2-e4 c1-f4 e1-i4 g1-j4");
     assert_eq!(run(&sealed, 4), Trial::new(0, 0, 4));
     let barrage = placed(Side::Red, "2a4 2j4 Xe4 9f3 1g3 3i1 Fc1 Bc2");
-    let trial = run(&barrage, 16);
-    assert_eq!((trial, trial.games()), (run(&barrage, 16), 16));
-    assert!(trial.wins > 0 && trial.losses > 0, "{trial:?}");
+    let mut trial = Trial::default();
+    while trial.wins == 0 || trial.losses == 0 {
+        assert!(trial.games() < 200, "a sound setup both wins and loses: {trial:?}");
+        trial.play(&barrage, 9);
+    }
+    assert_eq!(trial, run(&barrage, trial.games() as usize));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use textwrap::{Options, WordSplitter};
 use vaandel_ai::beliefs;
 use vaandel_coach::{Review, flag_map, hint};
 use vaandel_records::{Record, Source};
@@ -39,7 +40,9 @@ pub fn review(
         ))?;
         let view = game.rewound(point.ply - 1).view(point.side);
         board(look, &view, point.better.unwrap_or(point.mv))?;
-        line(textwrap::fill(&point.to_string(), WIDTH))?;
+        // A move must not be broken at its hyphen.
+        let whole_words = Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation);
+        line(textwrap::fill(&point.to_string(), whole_words))?;
     }
     line("")
 }
