@@ -17,7 +17,7 @@ fn main() -> Result<()> {
 
 /// Plays one game of Barrage, and returns its last view.
 pub fn play(server: &str, opponent: &str) -> Result<Value> {
-    let http = ureq::agent();
+    let http: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
     let terms =
         json!({"opponent": opponent, "level": 1, "variant": "barrage", "name": "Example bot"});
     let seat = read(http.post(format!("{server}/api/games")).send_json(terms)?)?;

@@ -109,6 +109,19 @@ async fn a_refused_move_says_why() {
 }
 
 #[tokio::test]
+async fn whoever_lost_an_attack_cannot_move_the_defender() {
+    let server = TestServer::new().await;
+    for (moves, defender) in [
+        (&["f4-f5", "f7-f6", "f5-f6", "j8-i8"][..], "f6-f5"),
+        (&["e4-e5", "e7-e6", "a3-b3", "e6-e5", "b3-a3"][..], "e5-e6"),
+    ] {
+        let (players, ply) = (server.playing(json!({})).await, moves.len());
+        play_all(&players, moves).await;
+        players[ply % 2].play(ply, defender).await.refused(422, "not-your-piece");
+    }
+}
+
+#[tokio::test]
 async fn friends_get_tournament_rules_with_reasons_and_a_countdown() {
     let server = TestServer::new().await;
     let players = server.playing(json!({})).await;
