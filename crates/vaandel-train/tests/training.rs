@@ -31,7 +31,7 @@ fn score(first: Entrant, second: Entrant) -> f64 {
 #[test]
 fn self_play_learns_with_no_human_data() {
     let out = tempfile::tempdir().unwrap();
-    train(out.path(), &["--games", "1024", "--warm-up", "128", "--checkpoint-every", "512"]);
+    train(out.path(), &["--games", "3072", "--warm-up", "128", "--checkpoint-every", "1536"]);
     let [before, after] =
         ["founder", "weights"].map(|name| player(&out.path().join(format!("{name}.safetensors"))));
     let score = score(after, before);
