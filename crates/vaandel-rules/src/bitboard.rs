@@ -57,9 +57,8 @@ impl Bitboard {
     /// The land in straight sight of any square in the set, looking across `vacant` squares.
     #[inline]
     pub fn sightlines(self, vacant: Self) -> Self {
-        let look = |step: fn(Self) -> Self| {
-            step((0..8).fold(self, |seen, _| seen | step(seen) & vacant))
-        };
+        let look =
+            |step: fn(Self) -> Self| step((0..8).fold(self, |seen, _| seen | step(seen) & vacant));
         (look(Self::up) | look(Self::down) | look(Self::left) | look(Self::right)) & Self::LAND
     }
 

@@ -57,7 +57,7 @@ impl Ending {
     }
 
     /// Whether this ending follows from the moves alone.
-    pub const fn is_on_board(self) -> bool {
+    pub(crate) const fn is_on_board(self) -> bool {
         matches!(self, Self::Flag | Self::NoMoves | Self::QuietLimit)
     }
 }

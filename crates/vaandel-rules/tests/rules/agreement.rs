@@ -108,7 +108,7 @@ fn the_check_accepts_exactly_the_generated_moves_of_all_pairs_of_squares() {
         while let Some(mv) = random.choose() {
             random.game.try_play(mv).unwrap();
             let world = random.game.world();
-            if world.position().ply() % 7 == 0 || world.outcome().is_some() {
+            if world.position().ply().is_multiple_of(7) || world.outcome().is_some() {
                 let pairs = Square::all().flat_map(|a| Square::all().map(move |b| Move::new(a, b)));
                 let accepted: Vec<_> = pairs.filter(|&mv| world.check(mv).is_ok()).collect();
                 let mut listed = world.legal_moves().to_vec();

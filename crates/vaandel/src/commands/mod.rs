@@ -8,10 +8,10 @@ mod bot;
 mod check;
 mod completions;
 mod convert;
+mod r#match;
 mod play;
 mod serve;
 mod setup;
-mod r#match;
 
 use std::process::ExitCode;
 
