@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { drop, outsideData, RECORD, setupOnBoard } from './study-support';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/fixtures';
-import { button } from './support/games';
+import { button, SKIRMISH } from './support/games';
 
 test('Gravon files and UCC logs load, or say why not', async ({ visitor }) => {
   const files = ['gravon-xml', 'ucc-logs'].flatMap((folder) =>
@@ -35,6 +35,9 @@ test('a dropped file is known by its content, and a fault is named in the player
   await page.goto('/rules');
   await drop(page, 'lake.vgn', RECORD.replace('a4-a7', 'e4-d5'));
   await expect(page.getByRole('alert')).toContainText(/lake\.vgn.*Beurt 1\b.*nooit schuin/);
+  await drop(page, 'mine.txt', SKIRMISH.redSetup.replace('B', 'F'));
+  await expect(page.getByRole('dialog')).toContainText('1 × Vlag');
+  await page.goto('/games');
   await drop(page, 'holiday.jpg', gzipSync(RECORD));
   await expect(page).toHaveURL(/\/replay\//);
 });

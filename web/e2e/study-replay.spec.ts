@@ -125,7 +125,7 @@ test('beliefs and the heat map hold only what could be known', async ({ page }) 
   await expect(note(page)).toContainText('Flag: 0%');
 
   await button(page, 'Flag map').click();
-  await expect(square(page, 'a8')).toHaveAccessibleName(/chance of the flag/);
+  await expect(page.getByRole('gridcell', { name: /Blue.*chance of the flag/ })).not.toHaveCount(0);
   await expect(square(page, 'i6')).not.toHaveAccessibleName(/chance of the flag/);
   await expect(square(page, 'a7')).not.toHaveAccessibleName(/chance of the flag/);
   await expectAccessible(page);

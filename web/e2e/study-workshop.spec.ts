@@ -1,15 +1,7 @@
 import type { Page } from '@playwright/test';
 import { download, drop, setupOnBoard } from './study-support';
-import {
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  PHONE,
-  square,
-  tapMove,
-  test,
-} from './support/fixtures';
-import { button, myTurn, sit, SKIRMISH } from './support/games';
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, square, test } from './support/fixtures';
+import { button, dragMove, myTurn, sit, SKIRMISH } from './support/games';
 
 const TRAP = SKIRMISH.redSetup;
 const MIRRORED = '21..9X...2/.........3/........../....FB....';
@@ -53,7 +45,9 @@ test('setups are saved, mirrored, exported, deleted and imported', async ({ page
 
   await drop(page, 'vaandel-setups.txt', exported);
   await button(page, 'Save all 2').click();
-  await expect(page.getByText('One setup was added.')).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  // The one that was there already is not added again.
+  await expect(page.getByRole('button', { name: /Barrage$/ })).toHaveCount(2);
   await shelved(page, 'Setup 1').click();
   await expectSetup(page, MIRRORED);
   await shelved(page, name).click();
@@ -88,7 +82,7 @@ test('weak spots are marked on the board, and a trial gives a score with its err
   const trial = page.getByTestId('trial');
   await button(page, 'Try it in 50 games').click();
   await expect(trial).toContainText(/\d+% ± \d+%/);
-  await tapMove(page, 'a3-f1');
+  await dragMove(page, 'a3-f1');
   await expect(page.getByTestId('weaknesses')).not.toContainText('The flag stands near the front');
   await expect(trial).not.toContainText('±');
 });

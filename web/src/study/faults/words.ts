@@ -59,5 +59,6 @@ export function describeFault(fault: Fault): string {
 /** As `describeError`, for requests that may fail on what a file holds. */
 export function describeReadError(error: unknown): string {
   const body = error instanceof ApiError ? (error.body as Partial<Fault> | null) : null;
-  return body?.params ? describeFault(body as Fault) : describeError(error);
+  if (body?.params) return describeFault(body as Fault);
+  return body?.code === 'too-large' ? t('upload.too-large') : describeError(error);
 }

@@ -1,6 +1,7 @@
 <!-- @component Opens files of games, picked or dropped, and says what came of it. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { ApiError } from '../../api/client';
   import { router } from '../../app/router.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { deliver, receiveFiles } from '../files/drops.svelte';
@@ -14,10 +15,11 @@
   let card: HTMLElement;
   let gone = false;
 
+  /** Faulty ones count too, since only the setup reader can say what is wrong with them. */
   function holdsSetups(file: File): Promise<boolean> {
     return upload('/setups/read', file).then(
       () => true,
-      () => false,
+      (error) => error instanceof ApiError && /^(setup-|bad-stg)/.test(error.code),
     );
   }
 

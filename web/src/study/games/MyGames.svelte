@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Swords from '~icons/lucide/swords';
+  import Trash from '~icons/lucide/trash-2';
   import { myGames } from '../../api/games';
   import type { Summary } from '../../api/types';
   import { playerName } from '../../api/words';
@@ -68,21 +69,23 @@
 
     {#if importedGames().length > 0}
       <section class="card stack">
-        <div class="row heading">
-          <h2>{t('imported')}</h2>
-          <Button size="small" kind="quiet" onclick={() => (clearing = true)}>{t('imported.clear')}</Button>
-        </div>
+        <h2>{t('imported')}</h2>
         <Paged items={importedGames()} size={PAGE}>
           {#snippet item(game)}
+            {const { red, blue } = $derived(game.names)}
+            {const named = $derived(red || blue)}
             <PastGame
               {game}
-              title="{game.names.red || sideName('red')} – {game.names.blue || sideName('blue')}"
+              title={named ? `${red || sideName('red')} – ${blue || sideName('blue')}` : game.source}
               variant={game.variant}
               plies={game.plies}
-              origin={game.source}
+              origin={named ? game.source : game.date}
             />
           {/snippet}
         </Paged>
+        <Button size="small" kind="quiet" icon={Trash} onclick={() => (clearing = true)}>
+          {t('imported.clear')}
+        </Button>
       </section>
     {/if}
   </div>
@@ -116,9 +119,5 @@
     .files {
       grid-area: 1 / 2 / 3;
     }
-  }
-
-  .heading {
-    justify-content: space-between;
   }
 </style>

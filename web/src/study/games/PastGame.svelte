@@ -14,7 +14,7 @@
     variant: Variant;
     plies: number;
     /** When it was played, or where it came from. */
-    origin: string;
+    origin: string | null;
     /** The side that this browser's player had. */
     own?: Side;
     assisted?: boolean;
@@ -23,79 +23,66 @@
   let { game, title, variant, plies, origin, own, assisted = false }: Props = $props();
 
   const { id, result, ending } = $derived(game);
+  const won = $derived(result === own);
   const outcome = $derived.by(() => {
     if (!result) return t('unfinished');
-    return own && result !== 'draw' ? t(result === own ? 'won' : 'lost') : describeResult(result);
+    return own && result !== 'draw' ? t(won ? 'won' : 'lost') : describeResult(result);
   });
 </script>
 
 <a href="/replay/{id}">
   <Piece side={own ?? (result === 'blue' ? 'blue' : 'red')} rank={null} size="2.6rem" />
-  <span class="text">
-    <strong>{title}</strong>
-    <span class="muted">
-      {variantName(variant)} · {t('length', { count: Math.ceil(plies / 2) })} · {origin}
-    </span>
-    {#if result && ending}<span class="muted">{describeEnding(result, ending)}</span>{/if}
+  <strong>{title}</strong>
+  <span class={['outcome', { won }]}>
+    {#if won}<Trophy width="1em" height="1em" />{/if}{outcome}
   </span>
-  <span class="marks">
-    <span class={['outcome', { won: own && result === own }]}>
-      {#if own && result === own}<Trophy width="1em" height="1em" />{/if}{outcome}
-    </span>
-    {#if assisted}<span class="muted"><Lightbulb width="1em" height="1em" />{t('assisted')}</span>{/if}
+  <span class="details muted">
+    {[variantName(variant), t('length', { count: Math.ceil(plies / 2) }), origin].filter(Boolean).join(' · ')}
+    {#if assisted}· <Lightbulb width="1em" height="1em" />&nbsp;{t('assisted')}{/if}
+    {#if result && ending}<br />{describeEnding(result, ending)}{/if}
   </span>
 </a>
 
 <style>
   a {
-    display: flex;
+    display: grid;
+    grid-template: 'piece title outcome' 'piece details details' / auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: var(--space-3);
+    column-gap: var(--space-3);
     margin-inline: calc(-1 * var(--space-2));
     padding: 0.6rem var(--space-2);
     border-radius: var(--radius);
-    color: var(--text);
-    line-height: 1.3;
-    text-decoration: none;
-  }
-
-  a:hover {
-    background: var(--sunken);
-  }
-
-  .text {
-    display: grid;
-    flex: 1;
+    color: inherit;
     overflow-wrap: anywhere;
+    text-decoration: none;
+
+    &:hover {
+      background: var(--sunken);
+    }
   }
 
-  .muted {
+  a > :global(svg) {
+    grid-area: piece;
+  }
+
+  .details {
+    grid-area: details;
     font-size: 0.8rem;
-  }
-
-  .marks {
-    display: grid;
-    justify-items: end;
-    gap: var(--space-1);
-    white-space: nowrap;
-  }
-
-  .marks span {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
+    line-height: 1.3;
   }
 
   .outcome {
-    padding: 0.25rem 0.6rem;
-    border: 1px solid var(--line-strong);
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding: 0.05rem 0.6rem;
     border-radius: 1rem;
+    background: var(--sunken);
     font-size: 0.8rem;
     font-weight: 650;
   }
 
   .won {
-    border-color: transparent;
     background: var(--accent);
     color: var(--on-accent);
   }

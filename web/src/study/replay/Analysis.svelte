@@ -51,10 +51,7 @@
   const bottom = $derived(flipped ? opponentOf(near) : near);
   const turningPoints = $derived(reviewer.review?.turning_points ?? []);
   const points = $derived(turningPoints.filter(({ ply }) => ply === cursor.ply + 1));
-  const next = $derived(
-    turningPoints.find(({ ply }) => ply > cursor.ply + 1) ??
-      turningPoints.find(({ ply }) => ply <= cursor.ply),
-  );
+  const next = $derived(turningPoints.find(({ ply }) => ply > cursor.ply + 1) ?? turningPoints.at(0));
   const arrows = $derived(
     points.flatMap(({ move, better }): Arrow[] =>
       better
@@ -190,6 +187,7 @@
 
 <style>
   .view {
+    container-type: inline-size;
     display: grid;
     grid-template-columns: 1fr auto;
     gap: var(--space-2);
@@ -200,6 +198,11 @@
     gap: 1px;
     padding: 0 0.4rem;
     font-size: 0.72rem;
+  }
+
+  .view :global(fieldset label) {
+    padding-inline: 2px;
+    font-size: clamp(0.72rem, 5.3cqw, 0.94rem);
   }
 
   .list {

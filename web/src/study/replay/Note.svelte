@@ -31,6 +31,7 @@
   let { replay, ply, points, picked, beliefs, heat, next, onpoint }: Props = $props();
 
   const played = $derived(replay.moves[ply - 1]);
+  const comments = $derived(picked ? [] : replay.comments.filter((comment) => comment.ply === ply));
   const fight = $derived(played && fightOf(played));
   const { result, ending } = $derived(replay);
 </script>
@@ -58,15 +59,22 @@
     {:else if !played}
       <p class="muted">{t('start.help')}</p>
     {/if}
-    {#each replay.comments.filter((comment) => comment.ply === ply) as { text }, index (index)}
-      <blockquote>{text}</blockquote>
-    {/each}
   {/if}
+  {#each comments as { text }, index (index)}
+    <blockquote>{text}</blockquote>
+  {/each}
   {#if next && !picked}
-    {const label = $derived(t(next.ply > ply ? 'points.next' : 'points.first'))}
-    <div class={['next', { corner: points.length > 0 }]}>
-      <Button size="small" icon={Forward} title={label} onclick={() => onpoint(next)}>
-        <span class={{ 'visually-hidden': points.length > 0 }}>{label}</span>
+    {const opening = $derived(ply === 0 && points.length === 0)}
+    <!-- One button throughout, so that it keeps the focus. -->
+    <div class="next">
+      <Button
+        size="small"
+        kind={opening ? 'primary' : 'plain'}
+        icon={Forward}
+        label={opening ? undefined : t(next.ply > ply + 1 ? 'points.next' : 'points.first')}
+        onclick={() => onpoint(next)}
+      >
+        {#if opening}<span>{t('points.start')}</span>{/if}
       </Button>
     </div>
   {/if}
@@ -75,6 +83,7 @@
 <style>
   .note {
     --sunken: var(--surface);
+    container-type: inline-size;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -89,6 +98,7 @@
     align-items: center;
     gap: var(--space-1);
     min-height: 1.7rem;
+    padding-right: 2.2rem;
   }
 
   h2 {
@@ -97,11 +107,6 @@
   }
 
   .next {
-    margin-top: auto;
-    text-align: right;
-  }
-
-  .corner {
     position: absolute;
     top: 0.3rem;
     right: 0.3rem;
@@ -110,6 +115,14 @@
   .next > :global(.button.small) {
     min-height: 2rem;
     padding-inline: var(--space-2);
+  }
+
+  @container (max-width: 15rem) {
+    .next span {
+      position: absolute;
+      opacity: 0;
+      font-size: 0;
+    }
   }
 
   blockquote {

@@ -16,7 +16,7 @@
   let { setups, side, current, onpick }: Props = $props();
 </script>
 
-<ul class="plain-list">
+<ul class="shelf plain-list">
   {#each setups as entry, index (index)}
     <li>
       <SetupCard
@@ -32,7 +32,7 @@
 </ul>
 
 <style>
-  ul {
+  .shelf {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(9.4rem, 1fr));
     gap: var(--space-2);
