@@ -46,11 +46,15 @@ test('on a phone the board and the turn fit without scrolling, upright and sidew
   }
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Vaandel' }).click();
-  await expect(page.locator('[type=submit]')).toBeInViewport({ ratio: 0.99 });
-  await expectNoSidewaysScroll(page);
-  await page.setViewportSize(PHONE);
   await page.getByRole('radio', { name: 'Freund' }).check();
-  await expectNoSidewaysScroll(page);
+  for (const screen of [page.locator('[type=submit]'), page.getByRole('gridcell', { name: /Fahne/ })]) {
+    for (const viewport of [SIDEWAYS, PHONE]) {
+      await page.setViewportSize(viewport);
+      await expect(screen).toBeInViewport({ ratio: 0.99 });
+      await expectNoSidewaysScroll(page);
+    }
+    await screen.click();
+  }
 });
 
 test('the page follows the language of the browser, errors included', async ({ visitor }) => {

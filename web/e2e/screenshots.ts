@@ -45,7 +45,7 @@ test('the pictures of the README', async ({ page, visitor, server }) => {
   const reach = (from: string): number => view.legal.filter((move) => move.startsWith(`${from}-`)).length;
   const [freest] = view.pieces.map((piece) => piece.square).sort((a, b) => reach(b) - reach(a));
   const phone = await visitor({
-    viewport: { width: 360, height: 700 },
+    viewport: { width: 360, height: 648 },
     deviceScaleFactor: 1.5,
     colorScheme: 'dark',
   });

@@ -20,7 +20,7 @@
   ] as const;
 
   let settingsOpen = $state(false);
-  const section = $derived(`/${router.url.pathname.split('/')[1]}`);
+  const section = $derived(`/${router.url.pathname.split('/')[1].replace(/^replay$/, 'games')}`);
 </script>
 
 <header>

@@ -47,7 +47,7 @@
 </script>
 
 {#snippet action(name: Parameters<typeof t>[0], icon: Component, onclick: () => void, disabled = false)}
-  <Button {icon} {disabled} {onclick} busy={pending === name}><span>{t(name)}</span></Button>
+  <Button {icon} {disabled} {onclick} title={t(name)} busy={pending === name}><span>{t(name)}</span></Button>
 {/snippet}
 
 <Toolbar>

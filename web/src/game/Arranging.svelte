@@ -1,6 +1,7 @@
 <!-- @component Setting up one side's army, while the opponent is awaited or does the same. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import BookOpen from '~icons/lucide/book-open';
   import Check from '~icons/lucide/check';
   import Swords from '~icons/lucide/swords';
@@ -29,11 +30,16 @@
   import ShareLink from './ShareLink.svelte';
   import TermsCard from './TermsCard.svelte';
 
+  /** Enough of the board to set up on, under an invitation that takes half a phone. */
+  const OWN_HALF = { red: ['a1', 'j6'], blue: ['a5', 'j10'] } as const;
+
   let { connection, side }: { connection: Connection; side: Side } = $props();
 
   const view = $derived(connection.view);
   const { id, variant, opponent } = untrack(() => ({ id: view.id, ...view.terms }));
   const [suggesting, sending, leaving] = [new Task(), new Task(), new Task()];
+
+  const upright = new MediaQuery('(orientation: portrait)');
 
   let setup = $state(untrack(() => draftOf(id, side) ?? view.setups[side] ?? EMPTY_SETUP));
   let resigning = $state(false);
@@ -91,6 +97,7 @@
   {side}
   bind:setup
   others={backs}
+  area={waiting && upright.current ? OWN_HALF[side] : undefined}
   onsuggest={suggest}
 >
   {#snippet lead()}

@@ -174,7 +174,6 @@
   {#if over}
     <Ending {connection} bind:showSetups />
   {:else}
-    <Offers {connection} />
     <Status
       {headline}
       {turn}
@@ -194,6 +193,7 @@
     </Status>
 
     <Actions {connection} {turn} {covered} onflip={() => (flipped = !flipped)} />
+    <div class="offers"><Offers {connection} /></div>
   {/if}
   <MoveList moves={stage.moves} />
 
@@ -203,3 +203,16 @@
     <TermsCard view={connection.view} />
   {/snippet}
 </BoardLayout>
+
+<style>
+  .offers {
+    display: contents;
+  }
+
+  /* Upright there is no room below the buttons; elsewhere an offer moves none of them. */
+  @media (orientation: portrait) {
+    .offers > :global(*) {
+      order: -1;
+    }
+  }
+</style>

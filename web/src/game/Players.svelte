@@ -125,6 +125,10 @@
     line-height: 1.15;
   }
 
+  .timed .who {
+    font-size: clamp(0.8rem, 3.6vw, 1em);
+  }
+
   .who > * {
     overflow: hidden;
     text-overflow: ellipsis;

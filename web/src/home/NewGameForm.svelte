@@ -113,11 +113,21 @@
     color: var(--text);
   }
 
+  form > :global([type='submit']) {
+    position: sticky;
+    bottom: var(--space-2);
+  }
+
   @media (orientation: landscape) and (max-height: 500px) {
     form {
       --gap: var(--space-1);
       padding: var(--space-2) var(--space-3) var(--space-3);
     }
+  }
+
+  /* Keeps what has the focus clear of that button. */
+  form :global(:is(input, summary)) {
+    scroll-margin-bottom: 4rem;
   }
 
   .names {

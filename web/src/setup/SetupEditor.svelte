@@ -41,6 +41,8 @@
     onsuggest: () => Promise<void>;
     /** Pieces drawn beside the army, such as the enemy's backs. */
     others?: readonly BoardPiece[];
+    /** Two opposite corners, to show a part of the board. */
+    area?: readonly [Square, Square];
     overlay?: Snippet<[Square]>;
     describe?: (square: Square) => string | undefined;
     /** Above the board on a phone. */
@@ -60,6 +62,7 @@
     setup = $bindable(),
     onsuggest,
     others = [],
+    area,
     overlay,
     describe,
     lead,
@@ -155,6 +158,7 @@
       bind:this={boardElement}
       pieces={[...own, ...others]}
       bottom={side}
+      {area}
       movable={side}
       moves={swaps}
       showTargets={false}

@@ -104,7 +104,9 @@ On a wide screen the aside moves to the left of the board.
         minmax(18rem, 22rem);
     }
 
+    /* A tall aside must not push the foot of the panel off the screen. */
     .aside {
+      contain: size;
       margin: 0;
     }
   }

@@ -113,7 +113,7 @@
 
   .large {
     --height: clamp(2.75rem, 7dvh, 3.25rem);
-    padding-inline: var(--space-5);
+    padding-inline: clamp(0.5rem, 2.6dvh, 1.5rem);
     font-size: var(--text-l);
   }
 

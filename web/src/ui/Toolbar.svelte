@@ -11,11 +11,12 @@
   .toolbar {
     container-type: inline-size;
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-1);
   }
 
   .toolbar > :global(.button) {
-    flex: 1 1 auto;
+    flex: 1 1 min-content;
     flex-direction: column;
     gap: 0.15rem;
     min-height: 3.1rem;
