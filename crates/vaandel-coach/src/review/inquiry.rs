@@ -4,7 +4,7 @@
 //! Each look throws new dice, so a move that was picked out by noise is cleared by the next.
 
 use vaandel_ai::Candidate;
-use vaandel_rules::{Move, Ply, Side};
+use vaandel_rules::{Move, PieceId, Ply, Side};
 
 use crate::{Remark, TurningPoint, Verdict};
 
@@ -50,6 +50,8 @@ pub(super) struct Case {
     pub(super) index: usize,
     pub(super) played: Move,
     pub(super) looks: Vec<Look>,
+    /// The piece that should have moved, once a closer look has named it.
+    pub(super) wanted_piece: Option<PieceId>,
     /// Why it was worse than the best move of the third look.
     pub(super) remark: Option<Remark>,
 }
@@ -57,6 +59,13 @@ pub(super) struct Case {
 impl Case {
     pub(super) fn latest(&self) -> Look {
         *self.looks.last().expect("a case opens with a look")
+    }
+
+    /// Whether the two teach one lesson: close together, they call for the same move or piece.
+    fn echoes(&self, other: &Self) -> bool {
+        let same_piece = self.wanted_piece.is_some() && self.wanted_piece == other.wanted_piece;
+        self.index.abs_diff(other.index) <= ECHO
+            && (same_piece || self.latest().best == other.latest().best)
     }
 }
 
@@ -115,12 +124,7 @@ impl Inquiry {
         scored.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut chosen: Vec<usize> = Vec::new();
         for (at, _) in scored {
-            let case = &self.cases[at];
-            let echoes = |&other: &usize| {
-                let other = &self.cases[other];
-                other.index.abs_diff(case.index) <= ECHO
-                    && other.latest().best == case.latest().best
-            };
+            let echoes = |&other: &usize| self.cases[at].echoes(&self.cases[other]);
             if chosen.len() < limit && !chosen.iter().any(echoes) {
                 chosen.push(at);
             }

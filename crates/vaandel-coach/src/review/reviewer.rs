@@ -134,6 +134,7 @@ impl Reviewer {
                 index,
                 played: ply.mv,
                 looks: vec![self.look(&view, ply.mv)],
+                wanted_piece: None,
                 remark: None,
             });
             let inquiry = &mut self.inquiries[side.index()];
@@ -157,6 +158,7 @@ impl Reviewer {
         let look = self.look(&view, played);
         let case = &mut self.inquiries[side.index()].cases[case];
         case.looks.push(look);
+        case.wanted_piece = view.position().piece_at(look.best.from);
         if case.looks.len() == WORK.len() {
             case.remark = explain(&view, played, look.best);
         }

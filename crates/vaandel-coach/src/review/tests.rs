@@ -121,6 +121,21 @@ fn a_chance_missed_again_and_again_is_one_mistake() {
 }
 
 #[test]
+fn so_is_a_piece_that_keeps_going_the_wrong_way() {
+    let look = |view: &View, played: Move, _, _| {
+        let other_way =
+            view.legal_moves().iter().copied().find(|mv| mv.from == played.from && *mv != played);
+        match other_way.filter(|_| view.side() == Side::Red) {
+            Some(better) => Look::of(better, 0.12, 0.01),
+            None => Look::of(played, 0.0, 0.0),
+        }
+    };
+    let review = review(&marshal_hits_bomb(), 0, Search { look, ..PLACID });
+    assert_ne!(review.best_moves()[2], review.best_moves()[4]);
+    assert_eq!(review.turning_points().len(), 1);
+}
+
+#[test]
 fn a_mistake_costs_no_more_than_was_left() {
     let costs = |win_chance: fn(&View, u64) -> f32| {
         let look = |view: &View, played, _, _| {
