@@ -1,6 +1,6 @@
 //! A bounded load test on loopback. It starts a server in a second process, and plays against it.
 //!
-//!     cargo bench -p vaandel-server --bench load -- --games 2000 [--database postgres://...]
+//!     cargo bench --workspace --bench load -- --games 2000 [--database postgres://...]
 
 mod game;
 mod server;

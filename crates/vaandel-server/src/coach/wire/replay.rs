@@ -136,11 +136,12 @@ pub struct ReadFailure {
 
 impl ReadFailure {
     pub fn new(source: String, error: &Error) -> Self {
+        let params = error.params().chain(error.move_text().map(|text| ("move", text)));
         Self {
             source,
             code: error.code().to_owned(),
             message: error.message().to_owned(),
-            params: error.params().map(|(name, value)| (name.into(), value.into())).collect(),
+            params: params.map(|(name, value)| (name.into(), value.into())).collect(),
             ply: error.ply(),
             line: error.line(),
         }

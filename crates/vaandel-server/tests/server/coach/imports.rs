@@ -19,6 +19,7 @@ async fn a_file_gives_links_for_its_games_and_reasons_for_the_rest(database: Dat
     assert_eq!(games[0]["id"], games[2]["id"]);
     let failure = ["source", "code", "ply"].map(|field| &import["failures"][0][field]);
     assert_eq!(json!(failure), json!(["club.vgn#2", "not-straight", 2]));
+    assert_eq!(import["failures"][0]["params"]["move"], "f7-e6");
     assert_eq!(upload(&server, "?name=club.vgn", &file).await, import);
     assert_eq!(database.texts("SELECT id FROM imported_games").await.len(), 2);
 
