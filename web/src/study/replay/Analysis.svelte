@@ -202,7 +202,13 @@
 
   .view :global(fieldset label) {
     padding-inline: 2px;
-    font-size: clamp(0.72rem, 5.3cqw, 0.94rem);
+    font-size: clamp(0.85rem, 5.3cqw, 0.94rem);
+  }
+
+  @container (max-width: 15rem) {
+    .view > :global(*) {
+      grid-column: 1 / -1;
+    }
   }
 
   .list {

@@ -62,7 +62,7 @@ It answers the pointer only; the slider and the list of turning points do the sa
   <svg viewBox="0 0 {span} 100" preserveAspectRatio="none">
     {#each ['blue', 'red'] as const as side (side)}
       {const points = $derived(line(side))}
-      <g class={side}>
+      <g class={side} style:color="var(--{side})">
         <polygon points="0,100 {points} {span},100" />
         <polyline {points} />
       </g>
@@ -91,14 +91,6 @@ It answers the pointer only; the slider and the list of turning points do the sa
     height: 100%;
     border-radius: 6px;
     background: color-mix(in srgb, var(--sunken) 45%, transparent);
-  }
-
-  .red {
-    color: var(--red);
-  }
-
-  .blue {
-    color: var(--blue);
   }
 
   polygon {

@@ -82,7 +82,6 @@
 
 <style>
   .note {
-    --sunken: var(--surface);
     container-type: inline-size;
     position: relative;
     display: flex;
@@ -91,6 +90,8 @@
     min-height: 9.25rem;
     padding: 0.6rem var(--space-3);
     line-height: 1.3;
+    /* Lets the piece's description blend with the card. */
+    --sunken: var(--surface);
   }
 
   .top {

@@ -80,6 +80,7 @@
     letter-spacing: 0;
     text-overflow: ellipsis;
     text-transform: none;
+    white-space: nowrap;
   }
 
   /* The same lines as in the graph. */

@@ -1,4 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+// Compiled here, so that no test spends its time on that.
+import './saved';
 
 const SETUP = '2...X9..12/3........./........../....BF....';
 const trap = { name: 'Trap', variant: 'barrage', setup: SETUP };

@@ -41,8 +41,8 @@
 
 <style>
   section {
-    gap: var(--space-1);
     min-height: 4.4rem;
+    gap: var(--space-1);
     padding: var(--space-3);
   }
 

@@ -1,6 +1,7 @@
 <!-- @component Building setups with no game open. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { VARIANTS } from '../../board/ranks';
   import type { Square } from '../../board/types';
   import { variantName } from '../../board/words';
@@ -18,6 +19,8 @@
   import TrialCard from './TrialCard.svelte';
   import Weaknesses from './Weaknesses.svelte';
 
+  /** Held upright, the screen has better uses for its height than the enemy's empty half. */
+  const upright = new MediaQuery('orientation: portrait');
   const bench = new Bench();
   const { setup, variant } = $derived(bench.draft);
   const inspection = new Inspection(() => (bench.complete ? setup : null));
@@ -53,6 +56,7 @@
   bind:setup={bench.draft.setup}
   onsuggest={() => bench.suggest()}
   {describe}
+  area={['a1', upright.current ? 'j6' : 'j10']}
 >
   {#snippet overlay(square)}
     {const spots = $derived(inspection.at(square))}
