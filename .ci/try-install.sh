@@ -31,8 +31,8 @@ clean_up() {
 }
 trap clean_up EXIT
 
-# Without debug assertions the page is built in, as in a release. Every crate's settings differ
-# from the workspace's, so that Cargo never takes the results of one build for the other's.
+# Without debug assertions the page is built in, as in a release. Cargo assumes that a clone never
+# changes, so a number of codegen units that is new each time keeps it from using an earlier build.
 quick_profile() {
     local crate level
     for crate in "$checkout"/crates/*; do
@@ -42,8 +42,10 @@ quick_profile() {
         *) level=0 ;;
         esac
         echo "[profile.dev.package.${crate##*/}]"
-        printf '%s\n' "opt-level = $level" 'debug-assertions = false' 'incremental = false'
+        printf '%s\n' "opt-level = $level" 'debug-assertions = false' 'incremental = false' \
+            "codegen-units = $(date +%s)"
     done
+    printf '%s\n' '[profile.dev.package.rust-embed]' 'debug-assertions = false'
     printf '%s\n' '[profile.dev]' 'debug = false' '[build]' "build-dir = '$target'"
 }
 
@@ -83,6 +85,7 @@ install_from_crates() {
 }
 
 start_server() {
+    touch "$trial/log"
     # With an empty environment, no Node or any other program can be found.
     env -i HOME="$trial" PATH="$trial/bin" "$trial/bin/vaandel" serve --listen 127.0.0.1:0 \
         >"$trial/log" 2>&1 &
