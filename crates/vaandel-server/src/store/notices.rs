@@ -27,7 +27,10 @@ impl Store {
     /// Reports the id and version of each game that any server stores, for as long as it is
     /// polled. On SQLite it returns at once.
     pub async fn follow_changes(&self, changed: impl Fn(&str, i64)) {
-        while self.database.engine == Engine::Postgres {
+        if self.database.engine != Engine::Postgres {
+            return;
+        }
+        loop {
             let Err(error) = listen(&self.database.url, &changed).await;
             tracing::warn!(%error, "lost the database's notifications");
             tokio::time::sleep(RETRY_AFTER).await;

@@ -32,7 +32,7 @@ impl Table {
             }
         }
         if let Ok(created) = time::UtcDateTime::from_unix_timestamp(self.state.created_at / 1000) {
-            record.set_tag("Date", &created.date().to_string());
+            record.set_tag("Date", created.date().to_string());
         }
         if self.state.assisted {
             record.set_tag("Assisted", "yes");

@@ -32,7 +32,7 @@ impl Reply {
     /// Checks the status and the code, and returns the message.
     #[track_caller]
     pub fn refused(&self, status: u16, code: &str) -> String {
-        let error: Value = serde_json::from_slice(&self.body).expect(self.text());
+        let error: Value = self.text().parse().unwrap_or_else(|_| panic!("{}", self.text()));
         assert_eq!((self.status, &error["code"]), (status, &json!(code)), "{error}");
         error["message"].as_str().unwrap().to_owned()
     }
