@@ -12,7 +12,7 @@ function findChromium(): string | undefined {
 export default defineConfig({
   testDir: 'e2e',
   outputDir: process.env.VAANDEL_RESULTS ?? 'test-results',
-  workers: 1,
+  workers: 2,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   // Generous, because nothing here measures speed and the machine may be busy.

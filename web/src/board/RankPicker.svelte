@@ -33,7 +33,9 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(6, minmax(0, 4rem));
+    /* Six to a row, unless that makes the pieces too small to read. */
+    grid-template-columns: repeat(auto-fill, minmax(max(2.5rem, 14.3%), 1fr));
+    max-width: 26rem;
     gap: var(--space-1);
   }
 

@@ -22,6 +22,7 @@
     {#each options as option (option.value)}
       <label>
         <input
+          class="fills-label"
           type="radio"
           name={id}
           checked={option.value === value}
@@ -36,13 +37,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   legend {
     margin-bottom: 0.35rem;
     padding: 0;
@@ -99,17 +93,6 @@
     background: var(--accent);
     box-shadow: 0 1px 3px #0004;
     color: var(--on-accent);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 
   p {

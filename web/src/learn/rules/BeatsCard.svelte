@@ -39,7 +39,14 @@
     <div class="ladder">
       {#each RANKS as rank (rank)}
         <label>
-          <input type="radio" name={id} value={rank} aria-label={rankLabel(rank)} bind:group={chosen} />
+          <input
+            class="fills-label"
+            type="radio"
+            name={id}
+            value={rank}
+            aria-label={rankLabel(rank)}
+            bind:group={chosen}
+          />
           <Piece side="red" {rank} />
           <span>{rankName(rank)}</span>
         </label>
@@ -72,13 +79,6 @@
 <style>
   .beats {
     container-type: inline-size;
-  }
-
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 
   legend {
@@ -119,17 +119,6 @@
   label:has(:checked) {
     background: var(--accent-soft);
     box-shadow: inset 0 0 0 2px var(--accent);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 
   .verdict {

@@ -1,0 +1,1 @@
+export{Xt as default}from"./shared-DYxD_M3i.js";

@@ -1,1 +1,0 @@
-import{n as e,t}from"./preload-helper-RoVsJ0Pu.js";var n=e(Object.assign({"./de.json":()=>t(()=>import(`./de-BgAdUCtP.js`).then(e=>e.default),[]),"./en.json":()=>t(()=>import(`./en-DvvyWH8p.js`).then(e=>e.default),[]),"./fr.json":()=>t(()=>import(`./fr-45SUAyfx.js`).then(e=>e.default),[]),"./nl.json":()=>t(()=>import(`./nl-DQYvkjju.js`).then(e=>e.default),[])}));export{n as t};

@@ -1,1 +1,0 @@
-import{n as e,t}from"./preload-helper-RoVsJ0Pu.js";var n=e(Object.assign({"./de.json":()=>t(()=>import(`./de-BJU0QEEE.js`).then(e=>e.default),[]),"./en.json":()=>t(()=>import(`./en-DpsmhAzG.js`).then(e=>e.default),[]),"./fr.json":()=>t(()=>import(`./fr-BQc74bIz.js`).then(e=>e.default),[]),"./nl.json":()=>t(()=>import(`./nl-CGOnShXW.js`).then(e=>e.default),[])}));export{n as t};

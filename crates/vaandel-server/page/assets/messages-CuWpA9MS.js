@@ -1,1 +1,0 @@
-import{n as e,t}from"./preload-helper-RoVsJ0Pu.js";var n=e(Object.assign({"./de.json":()=>t(()=>import(`./de-DSWpiF2S.js`).then(e=>e.default),[]),"./en.json":()=>t(()=>import(`./en-RGemD76w.js`).then(e=>e.default),[]),"./fr.json":()=>t(()=>import(`./fr-BMEri4cn.js`).then(e=>e.default),[]),"./nl.json":()=>t(()=>import(`./nl-BsiSOZ0u.js`).then(e=>e.default),[])}));export{n as t};
