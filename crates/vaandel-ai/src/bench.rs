@@ -5,7 +5,7 @@ use vaandel_brain::net::Kernel;
 use vaandel_brain::{Knowledge, Memory, Mind};
 use vaandel_rules::{Game, MoveList, Rules, Variant, View, World};
 
-use crate::search::{Budget, Search};
+use crate::search::{Budget, Horizon, Search};
 use crate::{Computer, Dice, Level, Player, Weights, suggest_setup};
 
 const GAMES: u64 = 4;
@@ -45,7 +45,7 @@ impl Default for Workload {
                 let view = game.view(game.position().turn());
                 let Some(mv) = player.choose(&view) else { break };
                 game.try_play(mv).expect("the computer plays legal moves");
-                if view.position().ply() % 11 == 0 {
+                if view.position().ply().is_multiple_of(11) {
                     let knowledge = Knowledge::new(&mut mind, view.position(), Memory::of(&view));
                     positions.push((view, knowledge));
                 }
@@ -87,7 +87,7 @@ impl Workload {
     /// Searches a few of the positions for a fixed number of plies.
     pub fn search(&self, threads: usize) -> Done {
         let (dice, mut done) = (&mut Dice::seed_from_u64(1), Done::default());
-        let budget = Budget { work: 8_000, deadline: None, threads };
+        let budget = Budget { work: 8_000, deadline: None, threads, horizon: Horizon::Far };
         for (view, _) in self.positions.iter().step_by(self.positions.len().div_ceil(6)) {
             if let Some(mut search) =
                 Search::new(Weights::built_in().brain(), view, (4, None), budget, dice)

@@ -5,7 +5,7 @@ use vaandel_brain::Mind;
 use vaandel_rules::{Move, Setup, Variant, View};
 
 use crate::instinct::Instinct;
-use crate::search::{self, Budget};
+use crate::search::{self, Budget, Horizon};
 use crate::{Dice, Level, Player, Weights};
 
 /// The plies that level 5 may simulate for one move.
@@ -74,7 +74,8 @@ impl Player for Computer {
             return instinct.choose(brain, view, &mut self.dice);
         }
         let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
-        let budget = Budget { work: self.work, deadline, threads: self.threads };
+        let budget =
+            Budget { work: self.work, deadline, threads: self.threads, horizon: Horizon::Far };
         search::best_move(brain, view, budget, &mut self.dice)
     }
 }

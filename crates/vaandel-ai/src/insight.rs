@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use vaandel_brain::{Knowledge, Memory, Mind, Unshown};
 use vaandel_rules::{Move, Rank, Square, View};
 
-use crate::search::{Budget, Search, Trial, Worlds};
+use crate::search::{Budget, Horizon, Search, Trial, Worlds};
 use crate::{Dice, Weights};
 
 const WORLDS_FOR_A_CHANCE: usize = 32;
@@ -59,7 +59,7 @@ pub fn win_chance(view: &View, seed: u64) -> f32 {
 /// plies. The move that the computer would play comes first. Empty when the player has no move.
 pub fn assess(view: &View, also: Option<Move>, work: usize, seed: u64) -> Vec<Candidate> {
     let (brain, dice) = (Weights::built_in().brain(), &mut Dice::seed_from_u64(seed));
-    let budget = Budget { work: work.max(1), deadline: None, threads: 1 };
+    let budget = Budget { work: work.max(1), deadline: None, threads: 1, horizon: Horizon::Near };
     let most = (2 + work / 1000).min(6);
     let Some(mut search) = Search::new(brain, view, (most, also), budget, dice) else {
         return Vec::new();

@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
 use rand::RngExt;
-use rollout::{DEPTH, rollout};
+pub(crate) use rollout::Horizon;
+use rollout::rollout;
 pub(crate) use trial::Trial;
 use vaandel_brain::{Appraisal, Brain, Knowledge, Memory, Mind, softmax};
 use vaandel_rules::{Move, View, World};
@@ -18,11 +19,11 @@ use crate::Dice;
 
 const MOST_CANDIDATES: usize = 8;
 /// A move that the policy likes less than this, beside its favourite, is not tried.
-const LEAST_CHANCE: f32 = 0.004;
+const LEAST_CHANCE: f32 = 0.002;
 const WORLDS_PER_ROUND: usize = 8;
 /// A move is dropped when even this many standard errors would not put it noticeably ahead.
-const HOPE: f32 = 1.5;
-const NOTICEABLE: f32 = 0.004;
+const HOPE: f32 = 1.2;
+const NOTICEABLE: f32 = 0.01;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
@@ -30,6 +31,7 @@ pub(crate) struct Budget {
     pub(crate) work: usize,
     pub(crate) deadline: Option<Instant>,
     pub(crate) threads: usize,
+    pub(crate) horizon: Horizon,
 }
 
 pub(crate) struct Search<'a> {
@@ -81,8 +83,9 @@ impl<'a> Search<'a> {
 
     /// Tries every candidate in some more worlds, and sorts them. False when the budget is spent.
     pub(crate) fn round(&mut self, dice: &mut Dice) -> bool {
+        let plies = self.budget.horizon.plies();
         let affordable =
-            self.budget.work.saturating_sub(self.work).div_ceil(self.trials.len() * DEPTH);
+            self.budget.work.saturating_sub(self.work).div_ceil(self.trials.len() * plies);
         // Late rounds have few candidates, and more worlds keep the threads busy.
         let wanted =
             WORLDS_PER_ROUND.max(self.trials[0].results.len() / 4).min(affordable).min(256);
@@ -98,7 +101,7 @@ impl<'a> Search<'a> {
                 .zip(results)
                 .for_each(|(trial, &result)| trial.results.push(result));
         }
-        self.work += results.len() * DEPTH;
+        self.work += results.len() * plies;
         let stakes = self.stakes();
         let merit = |trial: &Trial| trial.advantage(&self.trials[0], stakes).mean;
         let merits: Vec<f32> = self.trials.iter().map(merit).collect();
@@ -110,17 +113,16 @@ impl<'a> Search<'a> {
 
     /// Every candidate in each of `worlds` in turn, as far as the deadline allows.
     fn roll_out(&mut self, worlds: &[(World, u64)]) -> Vec<Appraisal> {
-        let (trials, knowledge, deadline) = (&self.trials, &self.knowledge, self.budget.deadline);
+        let (trials, knowledge) = (&self.trials, &self.knowledge);
+        let Budget { deadline, horizon, .. } = self.budget;
         let next = AtomicUsize::new(0);
         let work = |mind: &mut Mind<'_>| {
             let mut done = Vec::new();
             while deadline.is_none_or(|deadline| Instant::now() < deadline) {
                 let job = next.fetch_add(1, Ordering::Relaxed);
                 let Some((world, luck)) = worlds.get(job / trials.len()) else { break };
-                done.push((
-                    job,
-                    rollout(mind, world, knowledge, trials[job % trials.len()].mv, *luck),
-                ));
+                let first = trials[job % trials.len()].mv;
+                done.push((job, rollout(mind, world, knowledge, first, *luck, horizon)));
             }
             done
         };

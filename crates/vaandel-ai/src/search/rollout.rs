@@ -5,8 +5,29 @@ use std::sync::LazyLock;
 use vaandel_brain::{Appraisal, Knowledge, MARGIN_DISCOUNT, Mind, margin_reward};
 use vaandel_rules::{Move, MoveList, World};
 
-/// The plies of one rollout, the move on trial included.
-pub(crate) const DEPTH: usize = 14;
+/// How far a rollout goes.
+#[derive(Clone, Copy)]
+pub(crate) enum Horizon {
+    /// Tells most when only a few rollouts can be afforded.
+    Near,
+    /// Sees more, but needs more worlds. Appraising on the way evens out the network's errors.
+    Far,
+}
+
+impl Horizon {
+    /// After how many plies the position is appraised, the move on trial included.
+    const fn stops(self) -> &'static [usize] {
+        match self {
+            Self::Near => &[14],
+            Self::Far => &[12, 20, 30],
+        }
+    }
+
+    pub(super) const fn plies(self) -> usize {
+        self.stops()[self.stops().len() - 1]
+    }
+}
+
 /// Below 1, imagined players stray from their favourite move less than in training.
 const TEMPERATURE: f32 = 0.7;
 const NOISE_BITS: u32 = 10;
@@ -34,31 +55,46 @@ pub(super) fn rollout(
     knowledge: &Knowledge,
     first: Move,
     luck: u64,
+    horizon: Horizon,
 ) -> Appraisal {
     let side = world.position().turn();
     let (mut world, mut knowledge) = (world.clone(), knowledge.clone());
-    let (mut moves, mut mv) = (MoveList::new(), first);
+    let (mut moves, mut depth) = (MoveList::new(), 0);
     let (mut margin, mut discount) = (0.0, 1.0);
-    for depth in 1..=DEPTH {
-        let ply = world.play_unchecked(mv);
-        margin += margin_reward(&ply, &world) * if ply.side == side { discount } else { -discount };
-        discount *= MARGIN_DISCOUNT;
-        if world.outcome().is_some() {
-            break;
+    let (mut mean, share) = (Appraisal::default(), 1.0 / horizon.stops().len() as f32);
+    for &stop in horizon.stops() {
+        while depth < stop && world.outcome().is_none() {
+            let mv = match depth {
+                0 => first,
+                _ => reply(mind, &world, &knowledge, &mut moves, |mv| noise(luck, depth, mv)),
+            };
+            let ply = world.play_unchecked(mv);
+            knowledge.follow(mind, &ply, world.position());
+            let sign = if ply.side == side { 1.0 } else { -1.0 };
+            margin += sign * discount * margin_reward(&ply, &world);
+            discount *= MARGIN_DISCOUNT;
+            depth += 1;
         }
-        let position = world.position();
-        knowledge.follow(mind, &ply, position);
-        if depth == DEPTH {
-            break;
-        }
-        world.legal_moves_into(&mut moves);
-        knowledge.memory().restrain(position, &mut moves);
-        let logits = mind.move_logits(position, world.army(position.turn()), &knowledge, &moves);
-        let appeals =
-            logits.iter().zip(&moves).map(|(logit, &mv)| (logit + noise(luck, depth, mv), mv));
-        mv = appeals.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(moves[0], |(_, mv)| mv);
+        let here = mind.appraise(&world, &knowledge, [0; 2]);
+        let here = if world.position().turn() == side { here } else { here.flipped() };
+        mean.score += share * here.score;
+        mean.margin += share * (margin + discount * here.margin);
     }
-    let end = mind.appraise(&world, &knowledge, [0; 2]);
-    let end = if world.position().turn() == side { end } else { end.flipped() };
-    Appraisal { score: end.score, margin: margin + discount * end.margin }
+    mean
+}
+
+/// The move that the policy likes best once `noise` is added. `moves` is only room to work in.
+fn reply(
+    mind: &mut Mind<'_>,
+    world: &World,
+    knowledge: &Knowledge,
+    moves: &mut MoveList,
+    noise: impl Fn(Move) -> f32,
+) -> Move {
+    let position = world.position();
+    world.legal_moves_into(moves);
+    knowledge.memory().restrain(position, moves);
+    let logits = mind.move_logits(position, world.army(position.turn()), knowledge, moves);
+    let appeals = logits.iter().zip(&*moves).map(|(logit, &mv)| (logit + noise(mv), mv));
+    appeals.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(moves[0], |(_, mv)| mv)
 }

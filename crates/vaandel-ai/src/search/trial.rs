@@ -5,8 +5,8 @@ use vaandel_rules::Move;
 
 /// The utility that a move must gain to make up for each nat that the policy likes it less: at
 /// length, and on top of that divided by the number of worlds so far.
-const TRUST: f32 = 0.008;
-const EARLY_TRUST: f32 = 0.3;
+const TRUST: f32 = 0.006;
+const EARLY_TRUST: f32 = 0.12;
 /// The squared surprise that is assumed to lie in worlds not yet drawn.
 const UNSEEN_SURPRISE: f32 = 0.05;
 

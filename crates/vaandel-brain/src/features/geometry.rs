@@ -60,7 +60,7 @@ impl Frame {
     #[inline]
     pub(crate) fn direction(self, mv: Move) -> usize {
         let heading = heading(mv);
-        let flips = if heading % 2 == 0 { self.flips_rows } else { self.flips_columns };
+        let flips = if heading.is_multiple_of(2) { self.flips_rows } else { self.flips_columns };
         usize::from(heading ^ (2 * u8::from(flips)))
     }
 
