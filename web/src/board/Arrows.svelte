@@ -39,8 +39,9 @@
   }
 
   .bad {
-    fill: #4a0d08b3;
-    stroke: #ffd9d2;
-    stroke-dasharray: 0.08 0.06;
+    fill: #240906;
+    stroke: #fff;
+    stroke-dasharray: 0.1 0.04;
+    stroke-width: 0.045;
   }
 </style>

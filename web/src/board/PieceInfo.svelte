@@ -41,7 +41,7 @@
     align-items: center;
     gap: var(--space-3);
     min-height: 4.7rem;
-    padding: var(--space-1) var(--space-3);
+    padding: 1px var(--space-3);
     border-radius: var(--radius-l);
     background: var(--sunken);
     line-height: 1.25;

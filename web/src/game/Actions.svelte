@@ -82,3 +82,9 @@
   action={t('resign')}
   onconfirm={() => run('resign', () => connection.act('resign'))}
 />
+
+<style>
+  span {
+    white-space: nowrap;
+  }
+</style>

@@ -82,8 +82,8 @@
   }
 
   .bad {
-    fill: #6b1a12;
-    stroke: #ffd9d2;
+    fill: #240906;
+    stroke: #fff;
     stroke-dasharray: 2 1.5;
   }
 </style>

@@ -1,1 +1,0 @@
-export{Xt as default}from"./shared-DYxD_M3i.js";

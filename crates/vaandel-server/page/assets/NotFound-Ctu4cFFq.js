@@ -1,0 +1,1 @@
+export{Xt as default}from"./shared-CW6gOiA7.js";
