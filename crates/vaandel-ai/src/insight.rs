@@ -8,9 +8,11 @@ use crate::search::{Budget, Horizon, Search, Trial, Worlds};
 use crate::{Dice, Weights};
 
 const WORLDS_FOR_A_CHANCE: usize = 32;
-/// The value network expects the computer's own play. People let more leads slip, so its log-odds
-/// are scaled by this, which was fitted on the human training games.
-const HUMAN_CERTAINTY: f32 = 1.0;
+/// The value network expects the computer's own play, but people let more leads slip, and their
+/// armies hang together better than imagined ones. So its log-odds are scaled and then shifted by
+/// these two, which were fitted on the human training games.
+const HUMAN_SCALE: f32 = 1.0;
+const HUMAN_SHIFT: f32 = 0.0;
 
 /// What an unshown enemy piece is thought to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,8 +77,8 @@ pub fn assess(view: &View, also: Option<Move>, work: usize, seed: u64) -> Vec<Ca
 }
 
 fn among_people(score: f32) -> f32 {
-    let [win, loss] = [score, 1.0 - score].map(|part| part.clamp(0.0, 1.0).powf(HUMAN_CERTAINTY));
-    win / (win + loss)
+    let [win, loss] = [score, 1.0 - score].map(|part| part.clamp(0.0, 1.0).powf(HUMAN_SCALE));
+    win / (win + loss * (-HUMAN_SHIFT).exp())
 }
 
 impl Weights {

@@ -1,5 +1,6 @@
 //! How well weights predict the human games that were kept out of training.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -12,7 +13,7 @@ use crate::duel::read_weights;
 
 /// Neighbouring positions are much alike. An odd number lets both sides have their turn.
 const SPACING: usize = 21;
-/// As many training games as it takes to fit one number.
+/// As many training games as it takes to fit two numbers.
 const GAMES_TO_FIT: usize = 1500;
 
 /// Measures beliefs and winning chances on the human games that were kept out of training.
@@ -69,17 +70,18 @@ fn forecasts(weights: &Weights, game: &Game) -> Vec<(f32, f32)> {
     })
 }
 
-/// The factor on the predicted log-odds that fits the results best.
-fn best_scale(forecasts: &[(f32, f32)]) -> f32 {
-    let loss = |scale: f32| -> f64 {
+/// The factor on the predicted log-odds, and the term to add then, that fit the results best.
+fn best_correction(forecasts: &[(f32, f32)]) -> (f32, f32) {
+    let loss = |(scale, shift): (f32, f32)| -> f64 {
         let surprise = |&(predicted, real): &(f32, f32)| {
-            let [win, loss] = [predicted, 1.0 - predicted].map(|part| part.max(1e-6).powf(scale));
-            f64::from((win + loss).ln() - real * win.ln() - (1.0 - real) * loss.ln())
+            let log_odds = scale * (predicted.max(1e-6) / (1.0 - predicted).max(1e-6)).ln() + shift;
+            f64::from(log_odds.exp().ln_1p() - real * log_odds)
         };
         forecasts.iter().map(surprise).sum()
     };
-    let fits = (10..=100).map(|step| step as f32 / 50.0).map(|scale| (loss(scale), scale));
-    fits.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(1.0, |(_, scale)| scale)
+    let steps = |range: RangeInclusive<i16>| range.map(|step| f32::from(step) / 50.0);
+    let grid = steps(20..=75).flat_map(|scale| steps(-25..=25).map(move |shift| (scale, shift)));
+    grid.map(|it| (loss(it), it)).min_by(|a, b| a.0.total_cmp(&b.0)).map_or((1.0, 0.0), |it| it.1)
 }
 
 impl Measure {
@@ -135,10 +137,8 @@ impl Measure {
             .step_by(stride)
             .flat_map_iter(|game| forecasts(weights, game))
             .collect();
-        println!(
-            "\non training games, the log-odds fit best when multiplied by {:.2}",
-            best_scale(&fitted)
-        );
+        let (scale, shift) = best_correction(&fitted);
+        println!("\non training games, the log-odds fit best as {scale:.2} x log-odds {shift:+.2}");
         Ok(())
     }
 }
