@@ -17,7 +17,7 @@ fn choose(view: &View) -> Option<Move> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let red = "2........3/........9./...X1...../BF.......2".parse()?;
-    let blue = "....X...2./.2...1..../9.......3./........BF".parse()?;
+    let blue = "....X..2../.2...1..../9.......3B/.........F".parse()?;
     let mut game = Game::new(Rules::TOURNAMENT, &red, &blue)?;
 
     while let Some(mv) = choose(&game.view(game.position().turn())) {
@@ -29,6 +29,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let outcome = game.outcome().ok_or("a game without moves has an outcome")?;
-    println!("{} ({}) after {} plies", outcome.result(), outcome.ending, game.history().len());
+    println!("{} ({}) at ply {}", outcome.result(), outcome.ending, game.history().len());
     Ok(())
 }
