@@ -11,8 +11,8 @@ const WORLDS_FOR_A_CHANCE: usize = 32;
 /// The value network expects the computer's own play, but people let more leads slip, and their
 /// armies hang together better than imagined ones. So its log-odds are scaled and then shifted by
 /// these two, which were fitted on the human training games.
-const HUMAN_SCALE: f32 = 1.0;
-const HUMAN_SHIFT: f32 = 0.0;
+const HUMAN_SCALE: f32 = 0.9;
+const HUMAN_SHIFT: f32 = -0.18;
 
 /// What an unshown enemy piece is thought to be.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -22,9 +22,9 @@ impl Instinct {
     /// `None` for the level that searches.
     pub(crate) fn at(level: Level) -> Option<Self> {
         let (memory, oversight, misjudgement, temperature) = match level.number() {
-            1 => (Some(3.0), 0.7, 9.0, 1.6),
-            2 => (Some(16.0), 0.45, 5.0, 1.3),
-            3 => (Some(80.0), 0.15, 2.0, 1.1),
+            1 => (Some(3.0), 0.8, 14.0, 2.2),
+            2 => (Some(16.0), 0.5, 6.0, 1.35),
+            3 => (Some(70.0), 0.2, 2.5, 1.1),
             4 => (None, 0.0, 0.0, 0.5),
             _ => return None,
         };
