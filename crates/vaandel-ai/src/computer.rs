@@ -65,7 +65,9 @@ impl Computer {
 
 impl Player for Computer {
     fn setup(&mut self, variant: Variant) -> Setup {
-        Mind::new(self.weights.brain()).draw_setup(variant, &mut self.dice)
+        // A small army has few good setups, and a regular opponent would soon know them.
+        let temperature = if variant == Variant::Classic { 1.0 } else { 1.35 };
+        Mind::new(self.weights.brain()).draw_varied_setup(variant, temperature, &mut self.dice)
     }
 
     fn choose(&mut self, view: &View) -> Option<Move> {

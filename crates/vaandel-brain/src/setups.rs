@@ -5,7 +5,7 @@ use vaandel_rules::{Bitboard, Rank, Setup, Side, Variant};
 
 use crate::features::{coarse, features, variant_index};
 use crate::net::{Inputs, NO_PARENT, Role};
-use crate::{Mind, draw};
+use crate::{Mind, draw, softmax};
 
 /// What a square can get: one of the twelve ranks, or nothing.
 pub const SETUP_CHOICES: usize = 13;
@@ -103,10 +103,25 @@ fn is_open(setup: &Setup) -> bool {
 impl Mind<'_> {
     /// Draws a setup that is not walled in.
     pub fn draw_setup(&mut self, variant: Variant, dice: &mut impl Rng) -> Setup {
+        self.draw_varied_setup(variant, 1.0, dice)
+    }
+
+    /// As [`Self::draw_setup`], but with more variety the further `temperature` is above 1.
+    pub fn draw_varied_setup(
+        &mut self,
+        variant: Variant,
+        temperature: f32,
+        dice: &mut impl Rng,
+    ) -> Setup {
         loop {
             let mut draft = SetupDraft::new(variant);
             for _ in 0..40 {
-                draft.choose(draw(&self.setup_chances(&draft), dice));
+                let mut chances = self.setup_chances(&draft);
+                if temperature > 1.0 {
+                    chances = chances.map(|chance| chance.ln() / temperature);
+                    softmax(&mut chances);
+                }
+                draft.choose(draw(&chances, dice));
             }
             let setup = Setup::new(draft.cells).expect("every piece was placed once");
             if is_open(&setup) {
