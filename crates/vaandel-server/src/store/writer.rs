@@ -36,7 +36,7 @@ pub struct Change {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Written {
     Stored,
-    /// Another server changed the game first.
+    /// Another change to the game came first.
     Conflict,
     /// Not confirmed. It may still have been stored, if only the answer was lost.
     Failed,
@@ -55,7 +55,6 @@ impl Writer {
         Self { requests }
     }
 
-    /// The caller holds the game's lock, so a batch never has two changes to one game.
     pub async fn write(&self, change: Change) -> Written {
         let (reply, written) = oneshot::channel();
         if self.requests.send((change, reply)).await.is_err() {
@@ -74,8 +73,17 @@ async fn write_batches(
     while waiting.recv_many(&mut batch, BATCH_SIZE).await > 0 {
         let started = Instant::now();
         // All servers lock rows in the same order, and so cannot deadlock.
-        batch.sort_unstable_by(|a, b| a.0.id.cmp(&b.0.id));
-        let (changes, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
+        batch.sort_by(|a, b| a.0.id.cmp(&b.0.id));
+        let (mut changes, mut replies) = (Vec::<Change>::new(), Vec::new());
+        for (change, reply) in batch.drain(..) {
+            // A reader who hangs up lets go of the game's lock while its change still waits here.
+            if changes.last().is_some_and(|earlier| earlier.id == change.id) {
+                let _ = reply.send(Written::Conflict);
+            } else {
+                changes.push(change);
+                replies.push(reply);
+            }
+        }
 
         let stored = write_batch(&database, &changes).await;
         metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
@@ -169,4 +177,24 @@ async fn append_moves(connection: &mut AnyConnection, changes: &[&Change]) -> sq
         query.execute(&mut *connection).await?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn of_two_changes_to_a_game_in_one_batch_only_the_stored_one_is_confirmed() {
+        let database = Database::open("sqlite::memory:").await.unwrap();
+        let writer = Writer::start(database.clone(), Arc::new(Metrics::new()));
+        let write = |state: &str| {
+            let (id, state, moves) = ("game".to_owned(), state.to_owned(), Vec::new());
+            let (shelf, due_at) = (None, None);
+            writer.write(Change { id, version: 1, state, shelf, due_at, updated_at: 0, moves })
+        };
+        let written = tokio::join!(write("first"), write("second"));
+        assert!(written == (Written::Stored, Written::Conflict));
+        let stored = sqlx::query_scalar("SELECT state FROM games").fetch_all(&database.reads);
+        assert_eq!(stored.await.unwrap() as Vec<String>, ["first"]);
+    }
 }
