@@ -14,6 +14,8 @@ use crate::error::{ApiError, ErrorCode};
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
 /// A browser keeps up to six connections beside its socket.
 const CONNECTIONS_PER_SOCKET: usize = 6;
+/// An upload holds a place in a queue while it arrives, and one client must not hold them all.
+const UPLOADS_AT_ONCE: usize = 8;
 
 /// Whom a limit counts: an IPv4 address, or an IPv6 /64, since one household owns a whole one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +36,7 @@ pub struct Throttle {
     imported_bytes: DefaultKeyedRateLimiter<Client>,
     sockets: Arc<Tally>,
     connections: Arc<Tally>,
+    uploads: Arc<Tally>,
 }
 
 impl Throttle {
@@ -46,6 +49,7 @@ impl Throttle {
             games: RateLimiter::keyed(Quota::per_hour(limits.games_per_hour)),
             imported_bytes: RateLimiter::keyed(Quota::per_hour(limits.imported_bytes_per_hour)),
             sockets: tally(limits.sockets_per_client),
+            uploads: tally(UPLOADS_AT_ONCE),
             connections: tally(
                 limits.sockets_per_client.max(10).saturating_mul(CONNECTIONS_PER_SOCKET),
             ),
@@ -80,6 +84,13 @@ impl Throttle {
             let limit = self.sockets.limit;
             ErrorCode::TooManySockets
                 .saying(format!("your address may open {limit} sockets at most"))
+        })
+    }
+
+    pub fn begin_upload(&self, client: Client) -> Result<Permit, ApiError> {
+        self.uploads.add(client).ok_or_else(|| {
+            ErrorCode::RateLimited
+                .saying(format!("your address may upload {UPLOADS_AT_ONCE} files at once"))
         })
     }
 
@@ -118,7 +129,7 @@ impl Tally {
     }
 }
 
-/// One open socket or connection, counted until dropped.
+/// One open socket, connection or upload, counted until dropped.
 pub struct Permit {
     client: Client,
     tally: Arc<Tally>,

@@ -38,6 +38,7 @@ pub async fn import(
     Query(Upload { name, skip }): Query<Upload>,
     request: Request,
 ) -> ApiResult<Json<Import>> {
+    let _upload = app.throttle.begin_upload(client)?;
     // The place comes first, so that the queue's limit also bounds the files held in memory.
     let place = app.workers.slow.reserve()?;
     let file = read_body(request, app.config.limits.upload_bytes).await?;

@@ -1,9 +1,9 @@
 //! Advice on setups, with no game open. Nothing is stored.
 
-use axum::Json;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use vaandel_records::{MAX_SETUP_BYTES, TypedSetup};
 
 use super::wire::{
@@ -13,6 +13,7 @@ use crate::api::Side;
 use crate::error::{ApiResult, ErrorCode};
 use crate::routes::extract::{Body, Shared, read_body};
 use crate::table::parse_setup;
+use crate::throttle::Client;
 
 const DEFAULT_GAMES: u32 = 10;
 const MAX_GAMES: u32 = 20;
@@ -59,7 +60,12 @@ pub async fn try_setup(
 #[utoipa::path(post, path = "/api/setups/read",
     request_body(content = String, content_type = "application/octet-stream"),
     responses((status = OK, body = ReadSetups), (status = UNPROCESSABLE_ENTITY, body = ReadFailure)))]
-pub async fn read_setups(State(app): Shared, request: Request) -> ApiResult<Response> {
+pub async fn read_setups(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    request: Request,
+) -> ApiResult<Response> {
+    let _upload = app.throttle.begin_upload(client)?;
     // The place comes first, so that the queue's limit also bounds the files held in memory.
     let place = app.workers.quick.reserve()?;
     let file = read_body(request, app.config.limits.upload_bytes.min(MAX_SETUP_BYTES)).await?;

@@ -122,3 +122,22 @@ async fn other_sites_are_kept_out() {
     }
     assert_eq!(handshake_status(&red, &[("authorization", "Bearer guess")]).await, 401);
 }
+
+#[tokio::test]
+async fn stalled_uploads_do_not_fill_the_computers_queue() {
+    let server = TestServer::with(|config| config.limits.computer_queue = 10).await;
+    let address = server.address;
+    let head =
+        format!("POST /api/setups/read HTTP/1.1\r\nHost: {address}\r\nContent-Length: 9\r\n\r\n");
+    let mut stalled = Vec::new();
+    for _ in 0..12 {
+        let mut stream = std::net::TcpStream::connect(address).unwrap();
+        std::io::Write::write_all(&mut stream, head.as_bytes()).unwrap();
+        stalled.push(stream);
+    }
+    let refusal = async || {
+        Some(server.post("/api/setups/read", json!({})).await).filter(|reply| reply.status == 429)
+    };
+    assert!(eventually(refusal).await.refused(429, "rate-limited").contains("at once"));
+    server.get("/api/setups/suggestion").await.ok();
+}
