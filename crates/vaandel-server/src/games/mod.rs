@@ -25,7 +25,7 @@ pub use computer::{answer_calls, set_up_computer};
 use entry::Entry;
 pub use entry::Watch;
 
-/// Only another server's write can make an attempt fail, so a few are plenty.
+/// Only a rival write can make an attempt fail, so a few are plenty.
 const ATTEMPTS: usize = 10;
 
 /// A game's id, and the token that came with the request, if any.
@@ -210,8 +210,8 @@ impl Games {
         action: impl FnOnce(&mut Table, Option<Side>, Millis) -> ApiResult<T>,
     ) -> ApiResult<(T, Option<Side>)> {
         let now = self.uptime.now();
-        if let (Ok(Some(side)), false) =
-            (caller.side_in(&table.state), table.state.phase() == Phase::Over)
+        if let Ok(Some(side)) = caller.side_in(&table.state)
+            && (table.state.phase() != Phase::Over || table.state.offers.rematch == Some(side))
         {
             entry.note_request(side);
         }

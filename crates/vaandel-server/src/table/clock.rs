@@ -3,7 +3,7 @@
 use super::State;
 use crate::api::{Clock, Clocks, Ending, Opponent, Phase, Side};
 use crate::error::{ApiResult, ErrorCode};
-use crate::store::Millis;
+use crate::store::{Millis, wall_clock};
 
 const SECOND: f64 = 1000.0;
 const MINUTE: f64 = 60.0 * SECOND;
@@ -124,7 +124,7 @@ impl State {
         }
         let ready = Side::ALL.into_iter().find(|&side| self.seats[side].setup.is_some());
         match (self.phase(), self.turn(), ready) {
-            (Phase::Waiting, ..) => self.cancelled = true,
+            (Phase::Waiting, ..) => (self.cancelled, self.updated_at) = (true, wall_clock()),
             (_, Some(late), _) => self.conclude(Some(!late), Ending::Time, now),
             (_, None, Some(ready)) => self.conclude(Some(ready), Ending::Time, now),
             (_, None, None) => self.conclude(None, Ending::Abandoned, now),

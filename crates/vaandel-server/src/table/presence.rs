@@ -54,6 +54,10 @@ impl State {
             let presence = &mut self.seats[side].presence;
             if !presence.is_current(here[side], now) {
                 presence.update(here[side], now);
+                // Or the rematch, and its clock, could start without them knowing.
+                if presence.servers.is_empty() {
+                    self.offers.rematch.take_if(|offerer| *offerer == side);
+                }
             }
         }
     }

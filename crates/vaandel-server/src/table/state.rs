@@ -68,7 +68,7 @@ pub struct State {
     pub(super) since: Millis,
     /// When a game that is still waiting for its second player is cancelled.
     pub(super) expires_at: Millis,
-    pub(super) offers: Offers,
+    pub offers: Offers,
     pub(super) conclusion: Option<Conclusion>,
     /// By the wall clock, like `updated_at`. All other times are service time.
     pub(super) created_at: i64,

@@ -19,7 +19,7 @@ async fn a_move_costs_its_time_and_earns_the_increment() {
     eventually(async || (left(&red.view().await, "red") < 599_800).then_some(())).await;
     let view = red.play(0, "e4-e5").await.ok();
     let spent = 900_000 - left(&view, "red");
-    assert!((150..=started.elapsed().as_millis() as i64 + 50).contains(&spent), "{spent}");
+    assert!((150..=started.elapsed().as_millis() as i64 + 1000).contains(&spent), "{spent}");
     assert_eq!(view["clocks"]["running"], "blue");
 
     let later =

@@ -55,6 +55,19 @@ async fn a_rematch_swaps_colours_and_keeps_the_terms() {
 }
 
 #[tokio::test]
+async fn an_offer_of_a_rematch_leaves_with_the_player() {
+    let server = TestServer::new().await;
+    let [red, blue] = server.playing(json!({})).await;
+    red.act("resign").await.ok();
+    let (own, mut other) = (red.socket().await, blue.socket().await);
+    red.offer("rematch", "offer").await.ok();
+    other.until(|view| view["offers"]["rematch"] == "red").await;
+    drop(own);
+    other.until(|view| view["offers"]["rematch"].is_null()).await;
+    blue.offer("rematch", "accept").await.refused(409, "no-offer");
+}
+
+#[tokio::test]
 async fn the_computer_always_takes_a_rematch() {
     let server = TestServer::new().await;
     let red = server.create(crate::computer::from_start("red", &[])).await;
