@@ -33,7 +33,7 @@ pub struct Args {
     move_time: Option<u64>,
 
     /// Think on this many threads
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=64))]
     threads: u16,
 
     /// The rules that the referee applies, which the protocol does not tell

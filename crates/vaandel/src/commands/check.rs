@@ -36,7 +36,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let (mut sound, mut faulty, mut plies) = (0, 0, 0);
-    input::for_each_game(&args.paths, |entry| {
+    let checked = input::for_each_game(&args.paths, |entry| {
         let report = entry.check(args.rules);
         plies += report.plies;
         *(if report.error.is_none() { &mut sound } else { &mut faulty }) += 1;
@@ -48,7 +48,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             output::line(format_args!("{}: ok, {}", entry.source, verdict(&report)))?;
         }
         Ok(())
-    })?;
+    });
+    // A reader who leaves early does not make a fault go away.
+    if faulty > 0 && checked.as_ref().is_err_and(output::is_closed_pipe) {
+        return Ok(ExitCode::FAILURE);
+    }
+    checked?;
     if !args.json {
         let (games, plies) = (output::count(sound, "game", "games"), plies_in_words(plies));
         output::note(format_args!("{games} ok, {faulty} faulty; {plies} replayed"));
