@@ -93,12 +93,13 @@ fn longest_run(game: &Game, follows: impl Fn(Move, Move, Move) -> bool) -> usize
 
 #[test]
 fn no_level_shuffles_or_harasses_under_basic_rules() {
-    for (number, seed) in (1..=4).flat_map(|number| (0..6).map(move |seed| (number, seed))) {
+    let without_search = (1..=4).flat_map(|number| (0..6).map(move |seed| (number, seed)));
+    for (number, seed) in without_search.chain([(5, 0)]) {
         let game = play(
             [&mut level(number, seed), &mut Dodger(Random::new(seed))],
             Variant::Duel,
             Rules::BASIC,
-            600,
+            if number == 5 { 160 } else { 600 },
         );
         let beside = |a: vaandel_rules::Square, b| a.distance(b) == 1;
         let threats = longest_run(&game, |before, reply, mv| {
