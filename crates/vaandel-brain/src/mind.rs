@@ -45,6 +45,8 @@ impl Appraisal {
 }
 
 /// A [`Brain`] at work: one thread's room to evaluate it in.
+// Aligned, so that the minds of two threads never write to one cache line.
+#[repr(align(128))]
 pub struct Mind<'a> {
     /// The weights in use.
     pub brain: &'a Brain,
