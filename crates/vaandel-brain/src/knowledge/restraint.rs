@@ -4,17 +4,24 @@ use vaandel_rules::{Move, MoveList, Ply, Position, Square};
 
 use super::Memory;
 use crate::features::geometry::{heading, within};
+use crate::worth::material;
 
 /// As many moves back and forth as the tournament rules allow.
 const MOST_SWINGS: u8 = 3;
 /// A chase that has caught nothing after this many threats is given up.
 const MOST_THREATS: usize = 10;
+/// Basic rules let a chase go on for ever. After this many escapes a piece stops retracing its
+/// steps, and after twice as many it stops running, so that the game can end. A side that is behind
+/// holds out twice as long.
+const MOST_ESCAPES: u8 = 20;
 
 /// What one player's latest moves have been up to.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Pursuit {
     /// How many moves in a row one piece has gone back and forth.
     pub(crate) swings: u8,
+    /// How many moves in a row one piece has got away from an enemy that had just come beside it.
+    escapes: u8,
     /// The length of the running chase, and where chaser and chased stood at each threat.
     pub(crate) threats: usize,
     scenes: [Option<(Square, Square)>; MOST_THREATS],
@@ -26,6 +33,9 @@ impl Pursuit {
         let same_piece = self.last.is_some_and(|last| last.to == ply.mv.from);
         self.swings = if same_piece && turns_back { self.swings.saturating_add(1) } else { 1 };
         let reply = position.last_move(!ply.side);
+        let flees = reply.is_some_and(|reply| reply.to.neighbours().contains(ply.mv.from));
+        let hounded = same_piece && flees && position.quiet_plies() >= 2;
+        self.escapes = if hounded { self.escapes.saturating_add(1) } else { 0 };
         let goes_on = self.was_evaded(reply);
         let threatens = ply.mv.to.neighbours().meets(position.occupied(!ply.side));
         if !goes_on || !threatens || ply.fight.is_some() {
@@ -44,9 +54,12 @@ impl Pursuit {
 }
 
 impl Memory {
-    /// Drops the moves that shuffle or harass from `moves`, unless there are no others.
+    /// Drops the moves that shuffle, harass or flee without end from `moves`, unless there are no
+    /// others.
     pub fn restrain(&self, position: &Position, moves: &mut MoveList) {
-        let is_rude = |mv: Move| self.shuffles(position, mv) || self.harasses(position, mv);
+        let is_rude = |mv: Move| {
+            self.shuffles(position, mv) || self.harasses(position, mv) || self.stalls(position, mv)
+        };
         if !moves.iter().all(|&mv| is_rude(mv)) {
             moves.retain(|mv| !is_rude(mv));
         }
@@ -74,6 +87,21 @@ impl Memory {
     }
 
     #[inline]
+    fn stalls(&self, position: &Position, mv: Move) -> bool {
+        let side = position.turn();
+        let mine = &self.pursuits[side.index()];
+        if mine.escapes < MOST_ESCAPES || mine.last.is_none_or(|last| last.to != mv.from) {
+            return false;
+        }
+        let behind = material(position, side) < material(position, !side);
+        let patience = if behind { 2 * MOST_ESCAPES } else { MOST_ESCAPES };
+        let trail = position.piece_at(mv.from).map(|piece| self.dossier(piece).trail);
+        let retraces = trail.is_some_and(|trail| trail.contains(&Some(mv.to)));
+        position.piece_at(mv.to).is_none()
+            && mine.escapes >= if retraces { patience } else { 2 * patience }
+    }
+
+    #[inline]
     fn harasses(&self, position: &Position, mv: Move) -> bool {
         let side = position.turn();
         let (mine, reply) = (&self.pursuits[side.index()], position.last_move(!side));
@@ -85,5 +113,30 @@ impl Memory {
                 mv.to.neighbours().contains(reply.to)
                     && (mine.threats >= MOST_THREATS || repeats && mine.last != Some(mv.reversed()))
             })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use vaandel_rules::{Rules, Variant, World};
+
+    use super::*;
+
+    #[test]
+    fn a_piece_dodges_a_chaser_for_long_but_not_for_ever() {
+        let red = "X........./9.......12/32......../FB........".parse().unwrap();
+        let blue = ".........9/X.......12/32......../FB........".parse().unwrap();
+        let mut world = World::new(Rules::BASIC, &red, &blue).unwrap();
+        let mut memory = Memory::new(Variant::Barrage, world.position());
+        let chase = ["a5-b5", "b6-a6", "b5-a5", "a6-b6"].into_iter().cycle().take(400);
+        let opening = ["a4-b4", "a7-a6", "b4-b5", "j8-j7", "b5-a5", "a6-b6"];
+        let refused = opening.into_iter().chain(chase).enumerate().position(|(ply, text)| {
+            let (mv, mut moves) = (text.parse().unwrap(), world.legal_moves());
+            memory.restrain(world.position(), &mut moves);
+            memory.note(&world.try_play(mv).unwrap(), world.position());
+            ply % 2 == 1 && !moves.contains(&mv)
+        });
+        let escapes = (refused.unwrap() - opening.len()) / 2;
+        assert_eq!(escapes, usize::from(MOST_ESCAPES));
     }
 }
