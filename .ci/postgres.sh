@@ -3,10 +3,14 @@
 #
 #   export VAANDEL_TEST_POSTGRES=$(.ci/postgres.sh start)    # prints the URL; starts afresh
 #   .ci/postgres.sh stop                                     # and deletes its files
+#
+# Each checkout has its own, on a free port or on VAANDEL_POSTGRES_PORT.
 set -euo pipefail
 
-port=${VAANDEL_POSTGRES_PORT:-15432}
-cluster=/tmp/vaandel-postgres-$(id -u)-$port
+checkout=$(cd "$(dirname "$0")/.." && pwd -P | cksum | cut -d ' ' -f 1)
+cluster=/tmp/vaandel-postgres-$(id -u)-$checkout
+first_port=$((15432 + checkout % 10000))
+ports=${VAANDEL_POSTGRES_PORT:-$(seq "$first_port" $((first_port + 20)))}
 
 find_programs() {
     local initdb
@@ -42,9 +46,13 @@ start() {
     ((EUID != 0)) || chown nobody "$cluster"
     as_owner "$programs/initdb" -D "$cluster" --username vaandel --auth trust \
         --encoding UTF8 --locale C --no-sync >/dev/null
-    local settings="-c listen_addresses=127.0.0.1 -c port=$port -c unix_socket_directories=''"
-    as_owner "$programs/pg_ctl" start --silent --wait -D "$cluster" -l "$cluster/log" \
-        -o "$settings -c max_connections=300" || { cat "$cluster/log" && false; }
+    local settings="-c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+    for port in $ports; do
+        as_owner "$programs/pg_ctl" start --silent --wait -D "$cluster" -l "$cluster/log" \
+            -o "$settings -c port=$port -c max_connections=300" 2>/dev/null && return
+    done
+    cat "$cluster/log"
+    return 1
 }
 
 case ${1:-} in

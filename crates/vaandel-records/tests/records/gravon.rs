@@ -144,8 +144,9 @@ fn nothing_after_an_xml_document_is_lost() {
 }
 
 #[test]
+#[ignore = "needs the outside data"]
 fn the_real_files_load_or_say_what_is_unsupported() {
-    let Some(folder) = outside_data("gravon-xml") else { return };
+    let folder = outside_data("gravon-xml");
     for (name, expected) in [
         ("barrage-2006.7-1659", "blue no-moves"),
         ("barrage-2006.7-2954", "blue no-moves"),
@@ -170,8 +171,9 @@ fn the_real_files_load_or_say_what_is_unsupported() {
 
 /// The archive was converted by another program, so this also pins down left and right.
 #[test]
+#[ignore = "needs the outside data"]
 fn a_real_file_equals_its_copy_in_the_archive_of_human_games() {
-    let Some(data) = outside_data("") else { return };
+    let data = outside_data("");
     let ours = only_game(std::fs::read(data.join("gravon-xml/classic-2004.11-13.xml")).unwrap());
     let mut archive =
         vgn::Reader::open(data.join("human-games.vgn.gz")).unwrap().map(Result::unwrap);

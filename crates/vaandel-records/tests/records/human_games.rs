@@ -5,8 +5,9 @@ use vaandel_records::{Importer, Record};
 use crate::support::outside_data;
 
 #[test]
+#[ignore = "needs the outside data"]
 fn every_human_game_replays_to_its_ending_and_number_of_legal_moves() {
-    let Some(path) = outside_data("human-games.vgn.gz") else { return };
+    let path = outside_data("human-games.vgn.gz");
     let mut games = BTreeMap::new();
     let result = Importer::new().read_path(path, |entry| {
         let report = entry.check(None);

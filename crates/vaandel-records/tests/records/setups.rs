@@ -163,8 +163,9 @@ fn stg_counts_from_the_owners_back_right_corner() {
 }
 
 #[test]
+#[ignore = "needs the outside data"]
 fn the_typed_examples_have_their_expected_answers() {
-    let Some(folder) = outside_data("typed-setups") else { return };
+    let folder = outside_data("typed-setups");
     let answers = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     assert_eq!(answers.lines().count(), 11);
     for (name, expected) in answers.lines().map(|line| line.split_once('\t').unwrap()) {
@@ -179,7 +180,8 @@ fn the_typed_examples_have_their_expected_answers() {
 }
 
 #[test]
+#[ignore = "needs the outside data"]
 fn the_list_of_human_barrage_setups_is_read_whole() {
-    let Some(path) = outside_data("human-setups-barrage.txt.gz") else { return };
+    let path = outside_data("human-setups-barrage.txt.gz");
     assert_eq!(read_setups(&std::fs::read(path).unwrap()).unwrap().len(), 3434);
 }

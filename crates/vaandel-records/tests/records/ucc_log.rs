@@ -78,8 +78,9 @@ fn a_log_survives_saving_again_and_joining() {
 }
 
 #[test]
+#[ignore = "needs the outside data"]
 fn the_real_logs_have_the_result_of_their_first_ending() {
-    let Some(folder) = outside_data("ucc-logs") else { return };
+    let folder = outside_data("ucc-logs");
     for (name, plies, expected) in [
         ("1-doi-peternlewis-attrition", 643, "red no-moves"),
         ("2-celsius-doi-flag", 298, "blue flag"),

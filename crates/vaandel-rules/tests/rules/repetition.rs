@@ -114,8 +114,9 @@ fn equal_ranks_that_change_places_make_a_new_position() {
 }
 
 #[test]
+#[ignore = "needs the outside data"]
 fn the_outside_repetition_cases_hold() {
-    let Some(path) = outside_data("repetition.jsonl") else { return };
+    let path = outside_data("repetition.jsonl");
     let cases = std::fs::read_to_string(path).unwrap();
     assert_eq!(cases.lines().count(), 151);
     for line in cases.lines() {

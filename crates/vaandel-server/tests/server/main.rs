@@ -1,6 +1,6 @@
 //! Real servers on loopback, used as a client would use them.
 //!
-//! The PostgreSQL tests run when `VAANDEL_TEST_POSTGRES` holds a URL; see `.ci/postgres.sh`.
+//! The PostgreSQL tests run with `--include-ignored`; see CONTRIBUTING.md.
 
 #[macro_use]
 mod support;

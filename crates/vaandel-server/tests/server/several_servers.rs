@@ -75,8 +75,9 @@ async fn clocks_and_the_computer_outlive_their_server(database: Database) {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn postgres_pairs_two_who_arrive_at_once() {
-    let Some(database) = Database::postgres().await else { return };
+    let database = Database::postgres().await;
     let (here, there) = two(&database).await;
     for _ in 0..5 {
         let terms = json!({"opponent": "anyone"});
@@ -108,8 +109,9 @@ async fn assert_notices_reach(server: &Client, player: &Player) {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn postgres_notifies_and_may_drop_every_connection() {
-    let Some(database) = Database::postgres().await else { return };
+    let database = Database::postgres().await;
     let (here, there) = two(&database).await;
     let [red, blue] = here.playing(json!({})).await;
     assert_notices_reach(&there, &red).await;

@@ -98,8 +98,9 @@ fn an_annotated_record_keeps_the_game_and_never_replaces_its_source() {
 }
 
 #[test]
+#[ignore = "needs the outside data"]
 fn other_programs_files_are_read() {
-    let Some(logs) = outside_data("ucc-logs") else { return };
+    let logs = outside_data("ucc-logs");
     let run = vaandel(&["analyse", logs.to_str().unwrap(), "--beliefs-only", "--ply", "1"]);
     assert_eq!(run.expect_status(0).stdout.matches("as red saw it").count(), 6);
 }

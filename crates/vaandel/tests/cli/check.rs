@@ -61,8 +61,9 @@ fn an_absent_file_does_not_stop_the_others() {
 }
 
 #[test]
+#[ignore = "needs the outside data"]
 fn folders_of_other_programs_files_are_checked() {
-    let Some(data) = outside_data("") else { return };
+    let data = outside_data("");
     let [xml, logs] = ["gravon-xml", "ucc-logs"].map(|name| data.join(name));
     let run = vaandel(&["check", xml.to_str().unwrap(), logs.to_str().unwrap(), "--json"]);
     let games = run.expect_status(1).json();

@@ -14,10 +14,9 @@ macro_rules! on_both_databases {
         }
         mod postgres {
             $(#[tokio::test]
+            #[ignore = "needs PostgreSQL"]
             async fn $name() {
-                if let Some(database) = crate::support::Database::postgres().await {
-                    super::$name(database).await;
-                }
+                super::$name(crate::support::Database::postgres().await).await;
             })+
         }
     };
@@ -37,18 +36,17 @@ impl Database {
         Self { url, schema: None, _folder: Some(folder) }
     }
 
-    pub async fn postgres() -> Option<Self> {
-        let Ok(server) = std::env::var("VAANDEL_TEST_POSTGRES") else {
-            eprintln!("skipped: VAANDEL_TEST_POSTGRES is not set");
-            return None;
-        };
+    /// For a test marked `#[ignore = "needs PostgreSQL"]`.
+    pub async fn postgres() -> Self {
+        let server = std::env::var("VAANDEL_TEST_POSTGRES")
+            .expect("VAANDEL_TEST_POSTGRES must hold a URL; see CONTRIBUTING.md");
         let schema = format!("test_{:x}", rand::random::<u64>());
         let separator = if server.contains('?') { '&' } else { '?' };
         let url =
             format!("{server}{separator}options[search_path]={schema}&application_name={schema}");
         let database = Self { url, schema: Some(schema.clone()), _folder: None };
         database.run(&format!("CREATE SCHEMA {schema}")).await;
-        Some(database)
+        database
     }
 
     async fn connect(&self) -> AnyConnection {

@@ -105,11 +105,10 @@ fn a_hundred_kills_on_sqlite() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn a_hundred_kills_on_postgres() {
-    match std::env::var("VAANDEL_TEST_POSTGRES") {
-        Ok(url) => survive_kills(&url),
-        Err(_) => eprintln!("skipped: VAANDEL_TEST_POSTGRES is not set"),
-    }
+    let url = std::env::var("VAANDEL_TEST_POSTGRES");
+    survive_kills(&url.expect("VAANDEL_TEST_POSTGRES must hold a URL; see CONTRIBUTING.md"));
 }
 
 #[cfg(unix)]
