@@ -40,12 +40,19 @@ export async function request<Reply>(
   if (!raw) headers.set('Content-Type', 'application/json');
   if (token) headers.set('Authorization', `Bearer ${token}`);
 
+  // Safari has no `AbortSignal.any` before 17.4.
+  const stopping = new AbortController();
+  for (const cause of [AbortSignal.timeout(timeout), signal]) {
+    if (cause?.aborted) stopping.abort(cause.reason);
+    cause?.addEventListener('abort', () => stopping.abort(cause.reason), { signal: stopping.signal });
+  }
+
   try {
     const response = await fetch(`/api${path}`, {
       method,
       headers,
       body: raw ? body : JSON.stringify(body),
-      signal: signal ? AbortSignal.any([AbortSignal.timeout(timeout), signal]) : AbortSignal.timeout(timeout),
+      signal: stopping.signal,
     });
     if (response.status === 204) return undefined as Reply;
     const reply = await response.json();

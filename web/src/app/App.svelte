@@ -8,6 +8,7 @@
   import Notifications from '../ui/Notifications.svelte';
   import { toast } from '../ui/notify.svelte';
   import Page from '../ui/Page.svelte';
+  import { unlockSound } from '../ui/sound';
   import Header from './Header.svelte';
   import { t } from './messages';
   import { router } from './router.svelte';
@@ -35,6 +36,8 @@
     firstScreen = false;
   });
 </script>
+
+<svelte:window onclickcapture={unlockSound} onkeydowncapture={unlockSound} ontouchend={unlockSound} />
 
 <PieceArt />
 <div class="shell">

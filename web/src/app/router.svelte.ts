@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import { loadCatalogues } from '../i18n/catalogue.svelte';
+import { clearAnnouncements } from '../ui/notify.svelte';
 import { matchPath, type Params } from './match';
 
 // Each screen names its own parameters as props, which no common type can express.
@@ -36,6 +37,8 @@ class Router {
     if (!this.current || url.pathname !== this.url.pathname) {
       const next = await this.#load(url.pathname).catch(() => null);
       if (visit !== this.#visits) return;
+      // What was said of one screen may be a secret on the next.
+      clearAnnouncements();
       this.current = next;
       scrollTo(0, 0);
     }

@@ -39,6 +39,8 @@
     setup: Setup;
     /** Asked for another suggestion; it should assign `setup`. */
     onsuggest: () => Promise<void>;
+    /** Whether an empty board awaits a suggestion, rather than the player's pieces. */
+    loading?: boolean;
     /** Pieces drawn beside the army, such as the enemy's backs. */
     others?: readonly BoardPiece[];
     /** Two opposite corners, to show a part of the board. */
@@ -61,6 +63,7 @@
     side = 'red',
     setup = $bindable(),
     onsuggest,
+    loading,
     others = [],
     area,
     overlay,
@@ -170,7 +173,7 @@
     />
   {/snippet}
 
-  {#if waiting.length > 0 && history.length > 0}
+  {#if waiting.length > 0 && !(loading ?? history.length === 0)}
     <div class="card stack">
       <RankPicker label={t('tray')} {side} ranks={waiting} {chosen} onchoose={choose} />
       <p class="muted small">{t('tray.help', { count: waiting.length })}</p>

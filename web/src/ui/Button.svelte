@@ -71,7 +71,8 @@
     translate: 0 1px;
   }
 
-  .button:disabled {
+  .button:disabled,
+  .button[aria-disabled='true'] {
     opacity: 0.45;
     cursor: default;
   }

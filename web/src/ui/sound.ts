@@ -41,12 +41,22 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
+function wakeAudio(): AudioContext {
+  audio ??= new AudioContext();
+  if (audio.state !== 'running') audio.resume().catch(() => {});
+  return audio;
+}
+
+/** Call it within a touch or a key: Safari starts audio only then, and most sounds come later, from the server. */
+export function unlockSound(): void {
+  if (settings().sound) wakeAudio();
+}
+
 /** Plays a quiet, synthesised sound, unless the player turned sound off. */
 export function play(sound: Sound): void {
   // Browsers allow no sound before the first touch or key.
   if (!settings().sound || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+  const audio = wakeAudio();
   for (const [pitch, start, length, gain, sink = 1] of SOUNDS[sound] as Note[]) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: 'triangle' });

@@ -13,12 +13,22 @@
   import SetupReader from './SetupReader.svelte';
   import SetupShelf from './SetupShelf.svelte';
 
-  let { variant, side, setup = $bindable() }: { variant: Variant; side: Side; setup: Setup } = $props();
+  interface Props {
+    variant: Variant;
+    side: Side;
+    setup: Setup;
+    /** The ids of saved setups that are another player's secret. */
+    hidden?: ReadonlySet<string>;
+  }
+
+  let { variant, side, setup = $bindable(), hidden }: Props = $props();
 
   let open = $state(false);
   let file: File | null = $state.raw(null);
 
-  const fitting = $derived(savedSetups().filter((saved) => saved.variant === variant));
+  const fitting = $derived(
+    savedSetups().filter((saved) => saved.variant === variant && !hidden?.has(saved.id)),
+  );
   const current = $derived(fitting.find((saved) => saved.setup === setup));
 
   function pick(picked: NamedSetup): void {
