@@ -4,14 +4,19 @@ use crate::{Bitboard, FightResult, PieceId, Ply, Rank, Side, Square};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Army {
     side: Side,
-    ranks: [Option<Rank>; 40],
+    ranks: [Option<Rank>; PieceId::PER_SIDE],
     movable: Bitboard,
     scouts: Bitboard,
 }
 
 impl Army {
     pub(crate) const fn empty(side: Side) -> Self {
-        Self { side, ranks: [None; 40], movable: Bitboard::EMPTY, scouts: Bitboard::EMPTY }
+        Self {
+            side,
+            ranks: [None; PieceId::PER_SIDE],
+            movable: Bitboard::EMPTY,
+            scouts: Bitboard::EMPTY,
+        }
     }
 
     pub(crate) fn enlist(&mut self, piece: PieceId, square: Square, rank: Rank) {

@@ -3,7 +3,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 
 use crate::Square;
 
-const BOARD: u128 = (1 << 100) - 1;
+const BOARD: u128 = (1 << Square::COUNT) - 1;
 const COLUMN_A: u128 = BOARD / ((1 << 10) - 1);
 
 /// A set of squares. Iterating yields them in the order of [`Square::index`].

@@ -1,11 +1,12 @@
 //! The chase rule: an unbroken run of threats may not bring back a position.
 
-use crate::{Bitboard, Move, PieceId, Ply, Side};
+use crate::hash::Digest;
+use crate::{Bitboard, Move, PieceId, Ply, Side, Square};
 
 /// Positions are compared by a 64-bit sum over piece and square. Ranks stay out of it, or the
 /// legal moves could show that two hidden pieces are equal.
-static KEYS: [u64; 180] = {
-    let mut keys = [0; 180];
+static KEYS: [u64; Square::COUNT + PieceId::COUNT] = {
+    let mut keys = [0; Square::COUNT + PieceId::COUNT];
     let mut index = 0;
     while index < keys.len() {
         // SplitMix64, which is simple enough to run at compile time.
@@ -33,7 +34,7 @@ impl Chases {
     #[inline]
     fn key_after(&self, piece: PieceId, mv: Move) -> u64 {
         let shift = KEYS[mv.to.index()].wrapping_sub(KEYS[mv.from.index()]);
-        self.key.wrapping_add((KEYS[100 + piece.index()] | 1).wrapping_mul(shift))
+        self.key.wrapping_add((KEYS[Square::COUNT + piece.index()] | 1).wrapping_mul(shift))
     }
 
     /// `previous` is the opponent's last move, and `enemies` are the opponent's pieces.
@@ -62,6 +63,16 @@ impl Chases {
     #[inline]
     pub(crate) fn evaders(&self, side: Side) -> Bitboard {
         self.evaders[side.index()]
+    }
+
+    /// Adds who is chasing what. `last_moves` matter only while somebody is.
+    pub(crate) fn digest(&self, digest: Digest, last_moves: [Option<Move>; 2]) -> Digest {
+        if self.on == [false; 2] {
+            return digest;
+        }
+        let moves = last_moves.map(|mv| mv.map_or([0; 2], |mv| [mv.from.0, mv.to.0]));
+        let digest = digest.bytes([moves[0], moves[1], self.on.map(u8::from)].as_flattened());
+        digest.squares(self.evaders[0]).squares(self.evaders[1])
     }
 
     /// Whether a move that is no attack brings back a position with the same side to move.

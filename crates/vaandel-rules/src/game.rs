@@ -1,23 +1,42 @@
-use crate::view::Opening;
+use std::sync::Arc;
+
 use crate::{
     Ending, Move, MoveError, MoveList, Outcome, OutcomeError, Ply, Position, Rules, Setup,
-    SetupError, Side, Variant, View, World,
+    SetupError, Side, Start, Variant, View, World,
 };
 
-/// A whole game as its referee knows it: both setups and every move. Give players a [`View`].
+/// A whole game as its referee knows it: its start and every move. Give players a [`View`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    setups: [Setup; 2],
+    origin: Origin,
+    variant: Variant,
+    /// Shared with every view.
+    initial: Arc<Position>,
     world: World,
     history: Vec<Ply>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Origin {
+    Setups([Setup; 2]),
+    /// Any start that is not two setups.
+    Other(Box<Start>),
 }
 
 impl Game {
     /// Starts a game, which is over at once if a setup has no first move. Fails when the setups
     /// are of different variants.
     pub fn new(rules: Rules, red: &Setup, blue: &Setup) -> Result<Self, SetupError> {
-        let world = World::new(rules, red, blue)?;
-        Ok(Self { setups: [*red, *blue], world, history: Vec::new() })
+        blue.check_variant(red.variant())?;
+        Ok(Self::from_start(rules, &Start::from_setups(red, blue)))
+    }
+
+    /// Starts a game from any position. It is over at once if a side cannot move.
+    pub fn from_start(rules: Rules, start: &Start) -> Self {
+        let origin = start.setups().map_or_else(|| Origin::Other(Box::new(*start)), Origin::Setups);
+        let world = World::from_start(rules, start);
+        let initial = Arc::new(world.position().clone());
+        Self { origin, variant: start.variant(), initial, world, history: Vec::new() }
     }
 
     /// The rules in force.
@@ -25,14 +44,40 @@ impl Game {
         self.position().rules()
     }
 
-    /// The army that both sides began with.
+    /// The army that both sides began with, or else the [smallest](Start::variant) that holds
+    /// their pieces. [`Position::initial_counts`] has the exact numbers.
     pub const fn variant(&self) -> Variant {
-        self.setups[0].variant()
+        self.variant
+    }
+
+    /// How the game began, with every rank.
+    pub fn start(&self) -> Start {
+        match &self.origin {
+            Origin::Setups([red, blue]) => Start::from_setups(red, blue),
+            Origin::Other(start) => **start,
+        }
+    }
+
+    /// Red's and Blue's setup, if the game began [from two](Start::setups).
+    pub const fn setups(&self) -> Option<&[Setup; 2]> {
+        match &self.origin {
+            Origin::Setups(setups) => Some(setups),
+            Origin::Other(_) => None,
+        }
     }
 
     /// How `side` began.
+    ///
+    /// # Panics
+    /// If the game began from a [`Start`] that is not two setups. Code that may be given such a
+    /// game asks [`Game::setups`] or [`Game::start`].
     pub const fn setup(&self, side: Side) -> &Setup {
-        &self.setups[side.index()]
+        &self.setups().expect("this game began from a position, not from two setups")[side.index()]
+    }
+
+    /// What both players knew before the first ply.
+    pub fn initial_position(&self) -> &Position {
+        &self.initial
     }
 
     /// What both players know.
@@ -87,18 +132,18 @@ impl Game {
     /// The game after its first `plies` plies, or all of them, without any [`Game::conclude`].
     #[must_use]
     pub fn rewound(&self, plies: usize) -> Self {
-        let [red, blue] = &self.setups;
-        let mut game = Self::new(*self.rules(), red, blue).expect("these setups began this game");
+        let mut world = World::from_start(*self.rules(), &self.start());
         let plies = self.history.iter().take(plies);
-        game.history = plies.map(|ply| game.world.play_unchecked(ply.mv)).collect();
-        game
+        let history = plies.map(|ply| world.play_unchecked(ply.mv)).collect();
+        let (origin, initial) = (self.origin.clone(), Arc::clone(&self.initial));
+        Self { origin, variant: self.variant, initial, world, history }
     }
 
     /// What `side` may know.
     pub fn view(&self, side: Side) -> View {
-        let enemy = self.setup(!side).pieces(!side).map(|(square, _)| square).collect();
         View {
-            opening: Opening { own: *self.setup(side), enemy },
+            initial: Arc::clone(&self.initial),
+            variant: self.variant,
             position: self.position().clone(),
             army: self.world.army(side).clone(),
             history: self.history.clone(),

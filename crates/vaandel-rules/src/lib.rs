@@ -3,6 +3,7 @@
 //! A [`Game`] is the referee and knows both armies. A player gets a [`View`], which is built from
 //! the public [`Position`] and that player's own [`Army`], so it cannot hold a hidden rank.
 //! A search plays on a [`World`]: a position with both armies filled in, and no history to copy.
+//! A game begins from two [`Setup`]s, or from any [`Start`].
 //!
 //! ```
 //! use vaandel_rules::{Game, Rank, Rules, Side};
@@ -24,6 +25,7 @@ mod bitboard;
 mod chase;
 mod fight;
 mod game;
+mod hash;
 mod legality;
 mod movegen;
 mod moves;
@@ -36,6 +38,7 @@ mod settings;
 mod setup;
 mod side;
 mod square;
+mod start;
 mod two_squares;
 mod variant;
 mod view;
@@ -57,6 +60,7 @@ pub use settings::{Rules, RulesError};
 pub use setup::{Setup, SetupError};
 pub use side::Side;
 pub use square::Square;
+pub use start::{Placement, Start, StartError};
 pub use variant::Variant;
 pub use view::{ReportError, View};
 pub use world::{ArrangeError, World};

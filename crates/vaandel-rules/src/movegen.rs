@@ -95,11 +95,11 @@ struct Ray {
     moves: [Move; LONGEST_RUN],
 }
 
-static RAYS: [[Ray; 4]; 100] = {
+static RAYS: [[Ray; 4]; Square::COUNT] = {
     let blank = Ray { squares: Bitboard::EMPTY, end: 0, moves: [FILLER; LONGEST_RUN] };
-    let mut rays = [[blank; 4]; 100];
+    let mut rays = [[blank; 4]; Square::COUNT];
     let mut entry = 0;
-    while entry < 400 {
+    while entry < 4 * Square::COUNT {
         let (from, direction) = (Square((entry / 4) as u8), entry % 4);
         let room = [9 - from.row(), 9 - from.column(), from.row(), from.column()][direction];
         let stride = STRIDES[direction] as isize;

@@ -1,16 +1,20 @@
 use crate::chase::Chases;
+use crate::hash::Digest;
 use crate::two_squares::Shuttle;
-use crate::{Bitboard, Fight, FightResult, Move, PieceId, Ply, Rank, Rules, Side, Square};
+use crate::{
+    Bitboard, Fight, FightResult, Move, PieceId, Placement, Ply, Rank, Rules, Side, Square,
+};
 
 /// Everything that both players know, given perfect memory. It holds no hidden rank.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     rules: Rules,
-    pieces: [Option<PieceId>; 100],
-    shown: [Option<Rank>; 80],
+    pieces: [Option<PieceId>; Square::COUNT],
+    shown: [Option<Rank>; PieceId::COUNT],
     occupied: [Bitboard; 2],
     moved: Bitboard,
-    remaining: [[u8; 12]; 2],
+    remaining: [[u8; Rank::COUNT]; 2],
+    turn: Side,
     ply: usize,
     quiet_plies: usize,
     last_moves: [Option<Move>; 2],
@@ -20,14 +24,15 @@ pub struct Position {
 
 impl Position {
     /// An empty board for armies with these numbers of each rank.
-    pub(crate) fn empty(rules: Rules, counts: [[u8; 12]; 2]) -> Self {
+    pub(crate) fn empty(rules: Rules, counts: [[u8; Rank::COUNT]; 2], turn: Side) -> Self {
         Self {
             rules,
-            pieces: [None; 100],
-            shown: [None; 80],
+            pieces: [None; Square::COUNT],
+            shown: [None; PieceId::COUNT],
             occupied: [Bitboard::EMPTY; 2],
             moved: Bitboard::EMPTY,
             remaining: counts,
+            turn,
             ply: 0,
             quiet_plies: 0,
             last_moves: [None; 2],
@@ -40,6 +45,16 @@ impl Position {
     pub(crate) fn place(&mut self, piece: PieceId, square: Square) {
         self.pieces[square.index()] = Some(piece);
         self.occupied[piece.side().index()] |= Bitboard::of(square);
+    }
+
+    /// Places a piece of a start, with as much of it as is public.
+    #[inline]
+    pub(crate) fn introduce(&mut self, piece: PieceId, placement: Placement) {
+        self.place(piece, placement.square);
+        self.shown[piece.index()] = placement.shown.then_some(placement.rank);
+        if placement.moved {
+            self.moved |= Bitboard::of(placement.square);
+        }
     }
 
     #[inline]
@@ -61,10 +76,10 @@ impl Position {
         self.ply
     }
 
-    /// Who moves next.
+    /// Who moves next. Either side may have begun, so [`Position::ply`] does not tell.
     #[inline]
     pub const fn turn(&self) -> Side {
-        Side::ALL[self.ply % 2]
+        self.turn
     }
 
     /// How many plies have been played since the last fight.
@@ -109,7 +124,7 @@ impl Position {
         self.moved
     }
 
-    /// The rank of `piece`, if a fight or a long move has shown it.
+    /// The rank of `piece`, if a fight, a long move or the start has shown it.
     #[inline]
     pub const fn shown_rank(&self, piece: PieceId) -> Option<Rank> {
         self.shown[piece.index()]
@@ -122,12 +137,40 @@ impl Position {
     }
 
     /// How many pieces of each rank `side` has on the board unshown, by [`Rank::index`].
-    pub fn hidden_counts(&self, side: Side) -> [usize; 12] {
+    pub fn hidden_counts(&self, side: Side) -> [usize; Rank::COUNT] {
         let mut counts = self.remaining[side.index()].map(usize::from);
         for rank in self.pieces(side).filter_map(|(_, piece)| self.shown_rank(piece)) {
             counts[rank.index()] -= 1;
         }
         counts
+    }
+
+    /// How many pieces of each rank `side` began with, by [`Rank::index`].
+    pub fn initial_counts(&self, side: Side) -> [usize; Rank::COUNT] {
+        // A piece is either unshown and on the board, or shown.
+        let mut counts = self.hidden_counts(side);
+        let pieces = (0..PieceId::PER_SIDE).map(|slot| PieceId::new(side, slot));
+        pieces.filter_map(|piece| self.shown_rank(piece)).for_each(|it| counts[it.index()] += 1);
+        counts
+    }
+
+    /// A hash of which piece stands where, which have moved, the shown ranks, the armies' counts
+    /// and whose turn it is. Pieces are told apart by their ids, so it finds transpositions within
+    /// one game. It is the same on every machine, but may change between versions.
+    pub fn hash(&self) -> u64 {
+        let pieces = self.pieces.map(|piece| piece.map_or(u8::MAX, |piece| piece.index() as u8));
+        let shown = self.shown.map(|rank| rank.map_or(Rank::COUNT, Rank::index) as u8);
+        let digest = Digest::new().word(self.turn.index() as u128).squares(self.moved);
+        digest.bytes(&pieces).bytes(&shown).bytes(self.remaining.as_flattened()).finish()
+    }
+
+    /// [`Position::hash`], together with each side's run under the two-squares rule and with who
+    /// is chasing what. It leaves out [`Position::quiet_plies`], and the earlier positions that a
+    /// chase may not bring back.
+    pub fn hash_with_repetitions(&self) -> u64 {
+        let digest = Digest::new().word(self.hash().into());
+        let digest = self.shuttles.iter().fold(digest, |digest, shuttle| shuttle.digest(digest));
+        self.chases.digest(digest, self.last_moves).finish()
     }
 
     /// Carries out a legal move. `fight` must be given exactly when it is an attack.
@@ -157,6 +200,7 @@ impl Position {
             self.chases.record(&ply, self.last_move(!side), self.occupied(!side));
         }
         self.last_moves[side.index()] = Some(mv);
+        self.turn = !side;
         self.ply += 1;
         ply
     }

@@ -33,8 +33,11 @@ pub enum Rank {
 }
 
 impl Rank {
+    /// How many ranks there are.
+    pub const COUNT: usize = 12;
+
     /// All ranks, in the order of [`Rank::index`].
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; Self::COUNT] = [
         Self::Flag,
         Self::Spy,
         Self::Scout,

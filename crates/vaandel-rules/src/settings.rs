@@ -5,10 +5,44 @@ use thiserror::Error;
 
 use crate::parse_error::excerpt;
 
-const MOST_TWO_SQUARES: u16 = 1000;
-const MOST_QUIET_LIMIT: u16 = u16::MAX;
+/// A setting that is off or a number from 1 to `most`.
+struct Limit {
+    key: &'static str,
+    most: u16,
+}
+
+const TWO_SQUARES: Limit = Limit { key: "two-squares", most: 1000 };
+const QUIET_LIMIT: Limit = Limit { key: "quiet-limit", most: u16::MAX };
+
+impl Limit {
+    fn check(&self, number: usize) -> Result<u16, RulesError> {
+        let fitting = u16::try_from(number).ok().filter(|it| (1..=self.most).contains(it));
+        fitting.ok_or_else(|| self.refuse(&number.to_string()))
+    }
+
+    fn parse(&self, value: &str) -> Result<Option<u16>, RulesError> {
+        match value.parse() {
+            Ok(number) => self.check(number).map(Some),
+            Err(_) if value == "off" => Ok(None),
+            Err(_) => Err(self.refuse(value)),
+        }
+    }
+
+    fn refuse(&self, value: &str) -> RulesError {
+        let expected = format!("off or a number from 1 to {}", self.most);
+        RulesError::Value { key: self.key.to_owned(), value: excerpt(value), expected }
+    }
+}
 
 /// A rule set, written as a preset followed by changes: `tournament two-squares=5 quiet-limit=off`.
+///
+/// ```
+/// use vaandel_rules::Rules;
+///
+/// let rules = Rules::TOURNAMENT.with_two_squares(Some(5))?.with_quiet_limit(None)?;
+/// assert_eq!(rules, "tournament two-squares=5 quiet-limit=off".parse()?);
+/// # Ok::<(), vaandel_rules::RulesError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     two_squares: Option<u16>,
@@ -95,6 +129,40 @@ impl Rules {
         self.scout_strike
     }
 
+    /// These rules with another [`Rules::two_squares`], from 1 to 1000.
+    pub fn with_two_squares(self, limit: Option<usize>) -> Result<Self, RulesError> {
+        Ok(Self { two_squares: limit.map(|it| TWO_SQUARES.check(it)).transpose()?, ..self })
+    }
+
+    /// These rules with another [`Rules::quiet_limit`], from 1 to 65535.
+    pub fn with_quiet_limit(self, plies: Option<usize>) -> Result<Self, RulesError> {
+        Ok(Self { quiet_limit: plies.map(|it| QUIET_LIMIT.check(it)).transpose()?, ..self })
+    }
+
+    /// These rules with another [`Rules::chase`].
+    #[must_use]
+    pub const fn with_chase(self, chase: bool) -> Self {
+        Self { chase, ..self }
+    }
+
+    /// These rules with another [`Rules::attacker_wins_ties`].
+    #[must_use]
+    pub const fn with_attacker_wins_ties(self, attacker_wins_ties: bool) -> Self {
+        Self { attacker_wins_ties, ..self }
+    }
+
+    /// These rules with another [`Rules::bombs_stay`].
+    #[must_use]
+    pub const fn with_bombs_stay(self, bombs_stay: bool) -> Self {
+        Self { bombs_stay, ..self }
+    }
+
+    /// These rules with another [`Rules::scout_strike`].
+    #[must_use]
+    pub const fn with_scout_strike(self, scout_strike: bool) -> Self {
+        Self { scout_strike, ..self }
+    }
+
     fn change(&mut self, word: &str) -> Result<(), RulesError> {
         let unknown = || RulesError::Setting(excerpt(word));
         let (key, value) = word.split_once('=').ok_or_else(unknown)?;
@@ -103,19 +171,14 @@ impl Rules {
             value: excerpt(value),
             expected,
         };
-        let limit = |most: u16| match value.parse() {
-            Ok(number) if (1..=most).contains(&number) => Ok(Some(number)),
-            _ if value == "off" => Ok(None),
-            _ => Err(wrong(format!("off or a number from 1 to {most}"))),
-        };
         let switch = |yes: &str, no: &str| {
             let known = value == yes || value == no;
             known.then_some(value == yes).ok_or_else(|| wrong(format!("{yes} or {no}")))
         };
         match key {
-            "two-squares" => self.two_squares = limit(MOST_TWO_SQUARES)?,
+            "two-squares" => self.two_squares = TWO_SQUARES.parse(value)?,
             "chase" => self.chase = switch("on", "off")?,
-            "quiet-limit" => self.quiet_limit = limit(MOST_QUIET_LIMIT)?,
+            "quiet-limit" => self.quiet_limit = QUIET_LIMIT.parse(value)?,
             "ties" => self.attacker_wins_ties = switch("attacker", "both")?,
             "bombs" => self.bombs_stay = switch("stay", "once")?,
             "scout-strike" => self.scout_strike = switch("on", "off")?,

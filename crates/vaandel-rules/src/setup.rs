@@ -12,7 +12,7 @@ use crate::{Bitboard, Rank, Side, Square, Variant};
 /// an empty square: `2........3/........9./...X1...../BF.......2`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Setup {
-    cells: [Option<Rank>; 40],
+    cells: [Option<Rank>; Setup::CELLS],
     variant: Variant,
 }
 
@@ -80,9 +80,12 @@ fn describe(missing: &[Rank], extra: &[Rank]) -> String {
 }
 
 impl Setup {
+    /// How many squares a setup covers.
+    pub const CELLS: usize = 40;
+
     /// Checks that `cells`, in the order in which a setup is written, hold one whole army.
-    pub fn new(cells: [Option<Rank>; 40]) -> Result<Self, SetupError> {
-        let mut counts = [0usize; 12];
+    pub fn new(cells: [Option<Rank>; Setup::CELLS]) -> Result<Self, SetupError> {
+        let mut counts = [0usize; Rank::COUNT];
         for rank in cells.iter().flatten() {
             counts[rank.index()] += 1;
         }
@@ -103,7 +106,7 @@ impl Setup {
     }
 
     /// The forty squares in the order in which a setup is written.
-    pub const fn cells(&self) -> &[Option<Rank>; 40] {
+    pub const fn cells(&self) -> &[Option<Rank>; Setup::CELLS] {
         &self.cells
     }
 
@@ -165,7 +168,7 @@ impl FromStr for Setup {
             4 => {}
             count => return Err(SetupError::RowCount(count)),
         }
-        let mut cells = [None; 40];
+        let mut cells = [None; Setup::CELLS];
         for (index, (row, cells)) in rows.zip(cells.chunks_mut(10)).enumerate() {
             let length = row.chars().count();
             if length != 10 {

@@ -5,7 +5,7 @@ use crate::parse_error::named;
 /// One of the two players. `!side` is the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
-    /// Sets up on rows 1 to 4 and moves first.
+    /// Sets up on rows 1 to 4, and moves first unless a [`Start`](crate::Start) says otherwise.
     Red,
     /// Sets up on rows 7 to 10.
     Blue,

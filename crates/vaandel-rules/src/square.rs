@@ -8,6 +8,9 @@ use crate::{Bitboard, ParseError};
 pub struct Square(pub(crate) u8);
 
 impl Square {
+    /// How many squares the board has, lakes included.
+    pub const COUNT: usize = 100;
+
     /// The square in `column` and `row`, both counted from 0, if it is on the board.
     #[inline]
     pub const fn new(column: usize, row: usize) -> Option<Self> {
@@ -17,12 +20,12 @@ impl Square {
     /// The square with this [`Square::index`].
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < 100 { Some(Self(index as u8)) } else { None }
+        if index < Self::COUNT { Some(Self(index as u8)) } else { None }
     }
 
     /// All hundred squares, in the order of [`Square::index`].
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (0..100).map(Self)
+        (0..Self::COUNT as u8).map(Self)
     }
 
     /// 0 for `a1`, 1 for `b1`, and so on to 99 for `j10`.
@@ -58,10 +61,10 @@ impl Square {
     /// The land squares one step away.
     #[inline]
     pub fn neighbours(self) -> Bitboard {
-        static NEIGHBOURS: [Bitboard; 100] = {
-            let mut table = [Bitboard::EMPTY; 100];
+        static NEIGHBOURS: [Bitboard; Square::COUNT] = {
+            let mut table = [Bitboard::EMPTY; Square::COUNT];
             let mut index = 0;
-            while index < 100 {
+            while index < Square::COUNT {
                 table[index] = Bitboard(1 << index).neighbours();
                 index += 1;
             }

@@ -1,5 +1,6 @@
 //! The two-squares rule: one piece may cross one border only so many times in a row.
 
+use crate::hash::Digest;
 use crate::{Move, Square};
 
 const LANE_BITS: usize = 14;
@@ -45,6 +46,11 @@ impl Shuttle {
         let goes_on = self.at == Some(mv.from) && self.along_row == along_row;
         let before = if goes_on { self.crossings } else { 0 };
         *self = Self { crossings: (before + ONES) & lanes, at: Some(mv.to), along_row };
+    }
+
+    pub(crate) fn digest(&self, digest: Digest) -> Digest {
+        let at = self.at.map_or(0, |square| square.0 + 1);
+        digest.word(self.crossings).bytes(&[at, self.along_row.into()])
     }
 
     /// Whether the piece has used up any border.

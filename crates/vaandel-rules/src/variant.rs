@@ -37,7 +37,7 @@ impl Variant {
         Rank::ALL.into_iter().flat_map(move |rank| std::iter::repeat_n(rank, self.count(rank)))
     }
 
-    pub(crate) const fn counts(self) -> [u8; 12] {
+    pub(crate) const fn counts(self) -> [u8; Rank::COUNT] {
         match self {
             Self::Classic => [1, 1, 8, 5, 4, 4, 4, 3, 2, 1, 1, 6],
             Self::Barrage => [1, 1, 2, 1, 0, 0, 0, 0, 0, 1, 1, 1],

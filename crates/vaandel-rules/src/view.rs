@@ -1,24 +1,20 @@
+use std::sync::Arc;
+
 use thiserror::Error;
 
 use crate::piece::home_square;
 use crate::world::deploy;
 use crate::{
     Army, ArrangeError, Bitboard, Ending, Fight, Move, MoveError, MoveList, Outcome, PieceId, Ply,
-    Position, Rank, Rules, Setup, Side, Square, Variant, World,
+    Position, Rank, Rules, Setup, Side, Square, Start, Variant, World,
 };
-
-/// What a player sees when the screen is lifted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Opening {
-    pub(crate) own: Setup,
-    pub(crate) enemy: Bitboard,
-}
 
 /// All that one player may know: the public position, their own army, and what has happened.
 /// It has no place for a hidden rank. A spectator's knowledge is a bare [`Position`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    pub(crate) opening: Opening,
+    pub(crate) initial: Arc<Position>,
+    pub(crate) variant: Variant,
     pub(crate) position: Position,
     pub(crate) army: Army,
     pub(crate) history: Vec<Ply>,
@@ -49,9 +45,9 @@ impl View {
         own: &Setup,
         enemy: Bitboard,
     ) -> Result<Self, ArrangeError> {
-        let mut position = Position::empty(rules, [own.variant().counts(); 2]);
-        let army = deploy(&mut position, side, own);
-        for slot in (0..40).filter(|&slot| enemy.contains(home_square(!side, slot))) {
+        let mut position = Position::empty(rules, [own.variant().counts(); 2], Side::Red);
+        let army = deploy(&mut position, side, &Start::from_setups(own, own));
+        for slot in (0..Setup::CELLS).filter(|&slot| enemy.contains(home_square(!side, slot))) {
             position.place(PieceId::new(!side, slot), home_square(!side, slot));
         }
         if let Some(stray) = (enemy ^ position.occupied(!side)).next() {
@@ -60,8 +56,8 @@ impl View {
         if enemy.len() != position.occupied(side).len() {
             return Err(ArrangeError::Size(enemy.len()));
         }
-        let opening = Opening { own: *own, enemy };
-        Ok(Self { opening, position, army, history: Vec::new(), outcome: None })
+        let (initial, variant) = (Arc::new(position.clone()), own.variant());
+        Ok(Self { initial, variant, position, army, history: Vec::new(), outcome: None })
     }
 
     /// Follows a move of either side. `shown` is the attacker's and the defender's rank, for an
@@ -108,9 +104,7 @@ impl View {
 
     /// Calls `visit` with each ply so far, and the position that it left.
     pub fn retrace(&self, mut visit: impl FnMut(&Ply, &Position)) {
-        let Opening { own, enemy } = &self.opening;
-        let start = Self::start(*self.rules(), self.side(), own, *enemy);
-        let mut position = start.expect("this view began with this opening").position;
+        let mut position = self.initial_position().clone();
         for ply in &self.history {
             position.advance(ply.mv, ply.fight);
             visit(ply, &position);
@@ -127,9 +121,15 @@ impl View {
         self.position.rules()
     }
 
-    /// The army that both sides began with.
+    /// The army that both sides began with, or else the [smallest](Start::variant) that holds
+    /// their pieces. [`Position::initial_counts`] has the exact numbers.
     pub const fn variant(&self) -> Variant {
-        self.opening.own.variant()
+        self.variant
+    }
+
+    /// What both players knew before the first ply.
+    pub fn initial_position(&self) -> &Position {
+        &self.initial
     }
 
     /// What both players know.

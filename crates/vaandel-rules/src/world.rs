@@ -1,9 +1,9 @@
 use thiserror::Error;
 
-use crate::piece::home_square;
+use crate::piece::name_pieces;
 use crate::{
-    Army, Bitboard, Ending, Fight, Move, MoveError, MoveList, Outcome, PieceId, Ply, Position,
-    Rank, Rules, Setup, SetupError, Side, Square, Variant,
+    Army, Ending, Fight, Move, MoveError, MoveList, Outcome, Placement, Ply, Position, Rank, Rules,
+    Setup, SetupError, Side, Square, Start, StartError,
 };
 
 /// A position with both armies filled in: the true one inside a [`Game`](crate::Game), or one
@@ -34,39 +34,28 @@ impl World {
     /// The start of a game. Fails when the setups are of different variants.
     pub fn new(rules: Rules, red: &Setup, blue: &Setup) -> Result<Self, SetupError> {
         blue.check_variant(red.variant())?;
-        let mut position = Position::empty(rules, [red.variant().counts(); 2]);
-        let armies =
-            [deploy(&mut position, Side::Red, red), deploy(&mut position, Side::Blue, blue)];
-        Ok(Self::assemble(position, armies))
+        Ok(Self::from_start(rules, &Start::from_setups(red, blue)))
     }
 
-    /// Any pieces anywhere on land, with Red to move, for lessons and tests. A side may have at
-    /// most the pieces of a Classic army, and needs no flag.
+    /// The start of a game from any position.
+    pub fn from_start(rules: Rules, start: &Start) -> Self {
+        let counts = Side::ALL.map(|side| start.counts(side));
+        let mut position = Position::empty(rules, counts, start.turn());
+        let armies = Side::ALL.map(|side| deploy(&mut position, side, start));
+        Self::assemble(position, armies)
+    }
+
+    /// Any pieces anywhere on land, with Red to move. Unlike a [`Start`], a side needs no flag.
     pub fn arrange(rules: Rules, pieces: &[(Square, Side, Rank)]) -> Result<Self, ArrangeError> {
-        let mut counts = [[0; 12]; 2];
-        let mut free = Bitboard::LAND;
-        for &(square, side, rank) in pieces {
-            if !free.contains(square) {
-                return Err(ArrangeError::Square(square));
+        let pieces = pieces.iter().map(|&(square, side, rank)| Placement::new(square, side, rank));
+        match Start::with_optional_flags(pieces, Side::Red) {
+            Ok(start) => Ok(Self::from_start(rules, &start)),
+            Err(StartError::Lake(at) | StartError::SquareTaken(at)) => {
+                Err(ArrangeError::Square(at))
             }
-            free ^= Bitboard::of(square);
-            let count = &mut counts[side.index()][rank.index()];
-            *count += 1;
-            if usize::from(*count) > Variant::Classic.count(rank) {
-                return Err(ArrangeError::Count(rank));
-            }
+            Err(StartError::TooMany(_, rank)) => Err(ArrangeError::Count(rank)),
+            Err(other) => unreachable!("unmoved pieces that need no flag gave: {other}"),
         }
-        let mut pieces = pieces.to_vec();
-        // Ids go by square, so that they say nothing about ranks.
-        pieces.sort_unstable();
-        let mut position = Position::empty(rules, counts);
-        let mut armies = Side::ALL.map(Army::empty);
-        for (square, side, rank) in pieces {
-            let piece = PieceId::new(side, position.occupied(side).len());
-            position.place(piece, square);
-            armies[side.index()].enlist(piece, square, rank);
-        }
-        Ok(Self::assemble(position, armies))
     }
 
     pub(crate) fn assemble(position: Position, armies: [Army; 2]) -> Self {
@@ -181,15 +170,12 @@ impl World {
     }
 }
 
-/// Puts a setup on the board, and returns its secret.
-pub(crate) fn deploy(position: &mut Position, side: Side, setup: &Setup) -> Army {
+/// Puts one side of a start on the board, and returns its secret.
+pub(crate) fn deploy(position: &mut Position, side: Side, start: &Start) -> Army {
     let mut army = Army::empty(side);
-    for (slot, rank) in setup.cells().iter().enumerate() {
-        if let Some(rank) = *rank {
-            let (piece, square) = (PieceId::new(side, slot), home_square(side, slot));
-            position.place(piece, square);
-            army.enlist(piece, square, rank);
-        }
+    for (piece, placement) in name_pieces(side, start.occupied(side)).zip(start.pieces_of(side)) {
+        position.introduce(piece, placement);
+        army.enlist(piece, placement.square, placement.rank);
     }
     army
 }

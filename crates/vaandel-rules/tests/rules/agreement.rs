@@ -102,6 +102,26 @@ fn the_library_plays_like_the_slow_reference() {
 }
 
 #[test]
+fn the_library_plays_like_the_slow_reference_from_any_start() {
+    let mut plies = [0; 2];
+    for seed in 0..60 {
+        let mut random = RandomGame::from_any_start(seed);
+        let start = random.game.start();
+        println!("seed {seed}: {start} under {}", random.game.rules());
+        let mut reference = Reference::from_start(random.settings, &start.to_string());
+        assert_same_board(&random.game, &reference);
+        while let Some(mv) = random.choose() {
+            assert_same_moves(&random.game, &reference);
+            random.game.try_play(mv).unwrap();
+            reference.play(step(mv));
+            assert_same_board(&random.game, &reference);
+            plies[start.turn().index()] += 1;
+        }
+    }
+    assert!(plies.iter().all(|&count| count > 1000), "plies by who began: {plies:?}");
+}
+
+#[test]
 fn the_check_accepts_exactly_the_generated_moves_of_all_pairs_of_squares() {
     for seed in 0..48 {
         let mut random = RandomGame::new(seed);
@@ -121,8 +141,9 @@ fn the_check_accepts_exactly_the_generated_moves_of_all_pairs_of_squares() {
 
 #[test]
 fn a_rewound_game_is_the_game_as_it_was() {
-    for seed in 0..24 {
-        let mut random = RandomGame::new(seed);
+    for seed in 0..48 {
+        let mut random =
+            if seed < 24 { RandomGame::new(seed) } else { RandomGame::from_any_start(seed) };
         let mut past = vec![random.game.clone()];
         while let Some(mv) = random.choose() {
             random.game.try_play(mv).unwrap();

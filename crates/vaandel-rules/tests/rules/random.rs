@@ -3,7 +3,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use vaandel_rules::{Game, Move, Setup, Variant};
+use vaandel_rules::{Bitboard, Game, Move, Placement, Rank, Setup, Side, Square, Start, Variant};
 
 use crate::reference::Settings;
 
@@ -30,6 +30,24 @@ fn setup(variant: Variant, rng: &mut Xoshiro256PlusPlus) -> Setup {
     let mut cells = std::array::from_fn(|_| pieces.next());
     cells.shuffle(rng);
     Setup::new(cells).unwrap()
+}
+
+/// Parts of two Classic armies, anywhere, with some pieces moved and some shown.
+pub fn scattered(rng: &mut Xoshiro256PlusPlus) -> Start {
+    let mut squares: Vec<Square> = Bitboard::LAND.collect();
+    squares.shuffle(rng);
+    let mut pieces = Vec::new();
+    for side in Side::ALL {
+        let share = *[0.15, 0.4, 1.0].choose(rng).unwrap();
+        for rank in Variant::Classic.pieces() {
+            if rank == Rank::Flag || rng.random_bool(share) {
+                let moved = rank.is_movable() && rng.random_bool(0.4);
+                let shown = rng.random_bool(0.2);
+                pieces.push(Placement { square: squares.pop().unwrap(), side, rank, moved, shown });
+            }
+        }
+    }
+    Start::new(pieces, *Side::ALL.choose(rng).unwrap()).unwrap()
 }
 
 fn spell(settings: Settings) -> String {
@@ -63,6 +81,13 @@ impl RandomGame {
         let [red, blue] = [setup(variant, &mut rng), setup(variant, &mut rng)];
         let game = Game::new(spell(settings).parse().unwrap(), &red, &blue).unwrap();
         Self { game, settings, rng, style: style[seed as usize % 4] }
+    }
+
+    /// A game from any position instead of two setups.
+    pub fn from_any_start(seed: u64) -> Self {
+        let mut random = Self::new(seed);
+        random.game = Game::from_start(*random.game.rules(), &scattered(&mut random.rng));
+        random
     }
 
     /// The next move, which the caller plays; `None` once the game is over or long enough.

@@ -32,6 +32,7 @@ pub struct Piece {
 /// Which individual piece stands where, and who is to move.
 type Snapshot = (Vec<(At, usize)>, usize);
 
+#[derive(Clone)]
 pub struct Reference {
     settings: Settings,
     pub board: BTreeMap<At, Piece>,
@@ -87,17 +88,37 @@ impl Reference {
                 }
             }
         }
+        Self::from_board(settings, board, RED)
+    }
+
+    /// Reads a start as the library writes it.
+    pub fn from_start(settings: Settings, start: &str) -> Self {
+        let parts: Vec<&str> = start.split('_').collect();
+        let mut board = BTreeMap::new();
+        for side in [RED, BLUE] {
+            for word in parts[side].split('.') {
+                let row: i32 = word[2..].trim_end_matches(['m', 's']).parse().unwrap();
+                let at = (i32::from(word.as_bytes()[1] - b'a'), row - 1);
+                let (id, rank) = (board.len(), word.chars().next().unwrap());
+                let (shown, moved) = (word.contains('s'), word.contains('m'));
+                board.insert(at, Piece { id, side, rank, shown, moved });
+            }
+        }
+        Self::from_board(settings, board, if parts[2] == "red" { RED } else { BLUE })
+    }
+
+    fn from_board(settings: Settings, board: BTreeMap<At, Piece>, turn: usize) -> Self {
         let mut game = Self {
             settings,
             board,
-            turn: RED,
+            turn,
             played: Default::default(),
             kept: Vec::new(),
             chases: [None, None],
             quiet: 0,
             outcome: None,
         };
-        game.kept.push(snapshot(&game.board, RED));
+        game.kept.push(snapshot(&game.board, turn));
         game.outcome = game.judge();
         game
     }
@@ -155,7 +176,7 @@ impl Reference {
         self.kept.contains(&snapshot(&board, 1 - self.turn))
     }
 
-    fn legal_moves(&self) -> Vec<Step> {
+    pub fn legal_moves(&self) -> Vec<Step> {
         let mut moves = self.plain_moves(self.turn);
         moves.retain(|&step| !self.breaks_two_squares(step) && !self.breaks_chase(step));
         moves

@@ -63,3 +63,18 @@ fn scout_strike_off_leaves_a_scout_its_runs_and_its_neighbours() {
         table.allows("e2-e7 e2-j2 e2-d2");
     });
 }
+
+#[test]
+fn rules_built_in_code_are_the_rules_that_are_written() {
+    let limited = Rules::BASIC.with_two_squares(Some(1000)).unwrap().with_quiet_limit(Some(1));
+    let fights = limited.unwrap().with_attacker_wins_ties(true).with_bombs_stay(false);
+    let text =
+        "tournament two-squares=1000 quiet-limit=1 ties=attacker bombs=once scout-strike=off";
+    assert_eq!(Ok(fights.with_chase(true).with_scout_strike(false)), text.parse());
+    for limit in [0, 1001, 65_537] {
+        let written = format!("basic two-squares={limit}").parse::<Rules>().unwrap_err();
+        assert_eq!(Rules::BASIC.with_two_squares(Some(limit)), Err(written));
+    }
+    let error = Rules::BASIC.with_quiet_limit(Some(65_536)).unwrap_err().to_string();
+    assert_eq!(error, r#"quiet-limit takes off or a number from 1 to 65535, not "65536""#);
+}
