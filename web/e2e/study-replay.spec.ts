@@ -78,7 +78,7 @@ test('turning points show the better move, on a phone too', async ({ visitor }) 
   const page = await visitor({ viewport: PHONE });
   await openSkirmish(page, REVIEW);
   await expect(note(page)).toContainText('Bad luck for Red');
-  await expect(note(page)).toContainText('only a 12% risk');
+  await expect(note(page)).toContainText('was only 12%');
 
   await button(page, 'Next turning point').press('Enter');
   await expect(note(page)).toContainText('The enemy on a6 was closing in on the flag');

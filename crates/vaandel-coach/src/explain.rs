@@ -2,8 +2,8 @@
 
 use vaandel_rules::{Move, Rank, Square, View};
 
+use crate::merits::{Point, merits, weightiest};
 use crate::outlook::{Danger, Outlook, worth};
-use crate::purpose::{Point, purposes, weightiest};
 use crate::{Remark, RemarkCode as Code};
 
 /// The sentence that best says why `played` was worse than `better`. It takes on trust that it
@@ -14,14 +14,14 @@ pub fn explain(view: &View, played: Move, better: Move) -> Option<Remark> {
         return None;
     }
     let outlook = Outlook::new(view);
-    let achieved = purposes(&outlook, played);
+    let achieved = merits(&outlook, played);
     let achieved_too = |point: &Point| {
         achieved.iter().any(|other| {
             let (a, b) = (point.remark, other.remark);
             (a.code, a.square) == (b.code, b.square) && point.stake > 0.0
         })
     };
-    let wanted = purposes(&outlook, better);
+    let wanted = merits(&outlook, better);
     let missed = (wanted.into_iter().filter(|point| !achieved_too(point))).filter_map(|point| {
         Some(miss(&outlook, played, better, point.remark)?.at_stake(point.stake))
     });
@@ -30,13 +30,13 @@ pub fn explain(view: &View, played: Move, better: Move) -> Option<Remark> {
 }
 
 /// What the better move was for, said as a chance that went by.
-fn miss(outlook: &Outlook<'_>, played: Move, better: Move, purpose: Remark) -> Option<Remark> {
-    let code = match purpose.code {
+fn miss(outlook: &Outlook<'_>, played: Move, better: Move, merit: Remark) -> Option<Remark> {
+    let code = match merit.code {
         Code::Escape => {
-            let danger = outlook.danger(purpose.piece, better.from)?;
+            let danger = outlook.danger(merit.piece, better.from)?;
             let stays = played.from != better.from && played.to != danger.from;
             let codes = [Code::LeftBesideStronger, Code::LeftBesideLikelyStronger];
-            return stays.then(|| beside(outlook, purpose.piece, danger, codes));
+            return stays.then(|| beside(outlook, merit.piece, danger, codes));
         }
         Code::TryFlag => Code::MissedFlag,
         Code::Capture => Code::MissedCapture,
@@ -51,14 +51,14 @@ fn miss(outlook: &Outlook<'_>, played: Move, better: Move, purpose: Remark) -> O
         Code::Advance => Code::MissedAdvance,
         _ => Code::MissedRegroup,
     };
-    Some(purpose.recoded(code))
+    Some(merit.recoded(code))
 }
 
 /// A piece next to a danger, with one code for a known enemy and one for an unknown.
 fn beside(outlook: &Outlook<'_>, piece: Rank, danger: Danger, codes: [Code; 2]) -> Remark {
     let say = |code: Code| Remark::new(code, piece, danger.from);
     let spy = outlook.chance(danger.from, Rank::Spy);
-    match outlook.view.rank_at(danger.from) {
+    match outlook.known_rank(danger.from) {
         _ if piece == Rank::Marshal && spy > 0.0 => say(Code::MarshalBesideSpy).with_chance(spy),
         Some(enemy) => say(codes[0]).against(enemy),
         None => say(codes[1]).with_chance(danger.chance),
@@ -87,7 +87,7 @@ fn faults(outlook: &Outlook<'_>, played: Move, better: Move) -> Vec<Point> {
     }
 
     let mut neighbours = played.to.neighbours() & outlook.enemies();
-    if let Some(equal) = neighbours.find(|&at| outlook.view.rank_at(at) == Some(piece)) {
+    if let Some(equal) = neighbours.find(|&at| outlook.known_rank(at) == Some(piece)) {
         faults.push(Remark::new(Code::OfferedTrade, piece, equal).at_stake(worth(piece) / 8.0));
     }
 
@@ -106,7 +106,7 @@ fn attack_faults(outlook: &Outlook<'_>, mv: Move) -> Vec<Point> {
     let loss = 1.0 - outlook.survival(piece, mv.to);
     let bomb = if piece == Rank::Miner { 0.0 } else { outlook.chance(mv.to, Rank::Bomb) };
     let stake = loss * worth(piece);
-    let fight = match outlook.view.rank_at(mv.to) {
+    let fight = match outlook.known_rank(mv.to) {
         _ if loss < 0.15 => None,
         Some(Rank::Bomb) => Some(say(Code::AttackedKnownBomb).at_stake(2.0 * stake)),
         Some(enemy) if enemy == piece => Some(say(Code::PoorTrade).at_stake(stake / 4.0)),

@@ -22,15 +22,15 @@
 mod explain;
 mod hint;
 mod luck;
+mod merits;
 mod outlook;
-mod purpose;
 mod remark;
 mod review;
 mod trial;
 mod weakness;
 
 pub use explain::explain;
-pub use hint::{Hint, flag_map, hint};
+pub use hint::{Hint, flag_map, hint, hint_without_aids};
 pub use remark::{Remark, RemarkCode};
 pub use review::{Review, Reviewer, TurningPoint, Verdict};
 pub use trial::Trial;

@@ -15,7 +15,7 @@ pub(crate) fn misfortune(outlook: &Outlook<'_>, ply: &Ply) -> Option<Remark> {
     let attacked = ply.side == view.side();
     let enemy_square = if attacked { mv.to } else { mv.from };
     let lost = (fight.result == FightResult::AttackerWins) != attacked;
-    if !lost || fight.attacker == fight.defender || view.rank_at(enemy_square).is_some() {
+    if !lost || fight.attacker == fight.defender || outlook.known_rank(enemy_square).is_some() {
         return None;
     }
     let (remark, risk) = if attacked {

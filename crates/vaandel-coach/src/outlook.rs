@@ -7,10 +7,17 @@ use vaandel_rules::{Bitboard, Fight, FightResult, Move, Rank, Square, View};
 const NEGLIGIBLE: f32 = 0.08;
 /// An enemy that needs more moves than this to take the flag is no pressing danger.
 const FLAG_ALARM: usize = 4;
+/// Without memory aids, a player still sees this many plies: the last move of each side.
+const PLIES_ON_SHOW: usize = 2;
 
 /// A view, with a belief about every enemy piece.
 pub(crate) struct Outlook<'a> {
     pub(crate) view: &'a View,
+    /// Where the enemies stand whose ranks the player is taken to know.
+    known: Bitboard,
+    /// Where the enemies stand that the player is taken to have seen move.
+    pub(crate) moved: Bitboard,
+    /// All zero for an enemy about which nothing may be said.
     chances: [[f32; 12]; 100],
 }
 
@@ -63,13 +70,47 @@ impl<'a> Outlook<'a> {
     }
 
     fn of_shown_ranks(view: &'a View) -> Self {
+        let enemies = view.position().occupied(!view.side());
+        let shown = enemies.filter(|&at| view.rank_at(at).is_some()).collect();
+        Self::knowing(view, shown, enemies & view.position().moved())
+    }
+
+    /// With only what the last moves showed. It has no beliefs, since even a count of the
+    /// unshown ranks would betray older fights.
+    pub(crate) fn without_aids(view: &'a View) -> Self {
+        let recent = || view.history().iter().rev().take(PLIES_ON_SHOW);
+        let (mut known, mut moved) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        for (square, piece) in view.position().pieces(!view.side()) {
+            for ply in recent().filter(|ply| ply.piece == piece || ply.target == Some(piece)) {
+                if ply.piece == piece {
+                    moved |= Bitboard::of(square);
+                }
+                if ply.fight.is_some() || !ply.mv.is_step() {
+                    known |= Bitboard::of(square);
+                }
+            }
+        }
+        Self::knowing(view, known, moved)
+    }
+
+    fn knowing(view: &'a View, known: Bitboard, moved: Bitboard) -> Self {
         let mut chances = [[0.0; 12]; 100];
-        for square in view.position().occupied(!view.side()) {
+        for square in known {
             if let Some(rank) = view.rank_at(square) {
                 chances[square.index()][rank.index()] = 1.0;
             }
         }
-        Self { view, chances }
+        Self { view, known, moved, chances }
+    }
+
+    /// The rank of the enemy on `square`, if the player knows it.
+    pub(crate) fn known_rank(&self, square: Square) -> Option<Rank> {
+        self.view.rank_at(square).filter(|_| self.known.contains(square))
+    }
+
+    /// Whether anything may be said about the rank of the enemy on `square`.
+    pub(crate) fn has_belief(&self, square: Square) -> bool {
+        self.expect(square, |_| 1.0) > 0.0
     }
 
     pub(crate) fn enemies(&self) -> Bitboard {
@@ -133,16 +174,16 @@ impl<'a> Outlook<'a> {
             vacant = (vacant | Bitboard::of(mv.from)) & !Bitboard::of(mv.to);
             enemies &= !Bitboard::of(mv.to);
         }
+        let in_sight = Bitboard::of(flag).sightlines(vacant);
         let approach = |at: Square| {
             let may_be = |rank: Rank| self.chance(at, rank) >= NEGLIGIBLE;
-            if self.view.rules().scout_strike() && may_be(Rank::Scout) && in_sight(at, flag, vacant)
-            {
+            if self.view.rules().scout_strike() && may_be(Rank::Scout) && in_sight.contains(at) {
                 return Some(Intruder { at, moves: 1 });
             }
             let open = if may_be(Rank::Miner) { vacant | bombs } else { vacant };
             steps(at, flag, open, FLAG_ALARM).map(|moves| Intruder { at, moves })
         };
-        (enemies & position.moved()).filter_map(approach).collect()
+        (enemies & self.moved).filter_map(approach).collect()
     }
 
     /// Whether `intruder` is gone or farther from the flag, now or once `after` has been played.
@@ -160,16 +201,6 @@ pub(crate) fn steps(from: Square, to: Square, open: Bitboard, most: usize) -> Op
         reached |= next & open;
         next.contains(to)
     })
-}
-
-/// Whether a scout on `from` could run straight at `to`.
-fn in_sight(from: Square, to: Square, vacant: Bitboard) -> bool {
-    let between = |square: &Square| {
-        let on_the_way = from.distance(*square) + square.distance(to) == from.distance(to);
-        on_the_way && *square != from && *square != to
-    };
-    (from.row() == to.row() || from.column() == to.column())
-        && Square::all().filter(between).all(|square| vacant.contains(square))
 }
 
 /// A rough worth in scouts. It only ranks the things that could be said about a move: whether

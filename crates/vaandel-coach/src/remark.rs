@@ -52,6 +52,7 @@ coded! {
         FlagRun = "flag-run",
         Advance = "advance",
         Regroup = "regroup",
+        Attack = "attack",
     }
 }
 
@@ -72,12 +73,12 @@ impl RemarkCode {
                 "The {piece} attacked the {enemy} on {square}, already shown to be stronger."
             }
             Self::AttackedLikelyBomb => {
-                "The {piece} attacked a piece on {square} that had never moved, with a \
-                 {percent}% risk of a bomb."
+                "The {piece} attacked a piece on {square} that had never moved, when the risk of \
+                 a bomb was {percent}%."
             }
             Self::AttackedLikelyStronger => {
-                "The {piece} attacked an unknown piece on {square}, with a {percent}% risk of \
-                 being lost."
+                "The {piece} attacked an unknown piece on {square}, when the risk of being lost \
+                 was {percent}%."
             }
             Self::TookGuardedPiece => {
                 "The {piece} attacked a guarded piece: the known {enemy} on {square} stood ready \
@@ -99,32 +100,32 @@ impl RemarkCode {
                  stop it."
             }
             Self::MarshalBesideSpy => {
-                "The marshal was left beside the piece on {square}, with a {percent}% risk that \
-                 it was the spy."
+                "The marshal was left beside the piece on {square}, which was {percent}% likely \
+                 to be the spy."
             }
             Self::SteppedBesideStronger => {
                 "The {piece} stepped beside the {enemy} on {square}, already shown to be stronger."
             }
             Self::SteppedBesideLikelyStronger => {
-                "The {piece} stepped beside an unknown piece on {square}, with a {percent}% risk \
-                 that it was stronger."
+                "The {piece} stepped beside an unknown piece on {square}, which was {percent}% \
+                 likely to be stronger."
             }
             Self::LeftBesideStronger => {
                 "The {piece} was left beside the known {enemy} on {square}, when it could have \
                  been saved."
             }
             Self::LeftBesideLikelyStronger => {
-                "The {piece} was left beside an unknown piece on {square}, with a {percent}% \
-                 risk that it was stronger."
+                "The {piece} was left beside an unknown piece on {square}, which was {percent}% \
+                 likely to be stronger."
             }
             Self::MissedFlag => {
-                "The {piece} could have attacked {square}, with a {percent}% chance of taking \
-                 the flag."
+                "The {piece} could have attacked {square}, which was {percent}% likely to be the \
+                 flag."
             }
             Self::MissedCapture => "The {piece} could have taken the known {enemy} on {square}.",
             Self::MissedLikelyCapture => {
-                "The {piece} could have attacked {square}, with a {percent}% chance of winning \
-                 the fight."
+                "The {piece} could have attacked {square}, and was {percent}% likely to win the \
+                 fight."
             }
             Self::MissedBomb => "The miner could have cleared the bomb on {square}.",
             Self::MissedTrade => {
@@ -141,16 +142,16 @@ impl RemarkCode {
                  was no bomb."
             }
             Self::MissedFlagRun => {
-                "The {piece} could have headed for {square}, which had a {percent}% chance of \
-                 being the flag."
+                "The {piece} could have headed for {square}, which was {percent}% likely to be \
+                 the flag."
             }
             Self::MissedAdvance => {
                 "This lost time: the {piece} should have pressed on to {square}."
             }
             Self::MissedRegroup => "The {piece} was needed on {square}.",
             Self::UnluckyBomb => {
-                "The attack was sound, but the {piece} hit a bomb on {square}, which was only a \
-                 {percent}% risk."
+                "The attack was sound, but the {piece} hit a bomb on {square}, though the risk of \
+                 one was only {percent}%."
             }
             Self::UnluckyAttack => {
                 "The attack was sound, but the {piece} met the {enemy} on {square}; the risk of \
@@ -187,6 +188,7 @@ impl RemarkCode {
             }
             Self::Advance => "Press on with the {piece} to {square}.",
             Self::Regroup => "Bring the {piece} to {square}.",
+            Self::Attack => "Attack {square} with the {piece}.",
         }
     }
 }
@@ -231,12 +233,10 @@ impl Remark {
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let percent = self.percent.unwrap_or_default();
-        let article = if matches!(percent, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
         let sentence = (self.code.template())
             .replace("{piece}", self.piece.name())
             .replace("{enemy}", self.enemy.map_or("piece", Rank::name))
             .replace("{square}", &self.square.to_string())
-            .replace(" a {percent}", &format!(" {article} {percent}"))
             .replace("{percent}", &percent.to_string());
         f.write_str(&sentence)
     }

@@ -57,23 +57,24 @@ impl fmt::Display for Weakness {
                 "The flag stands near the front, where the first attack can reach it."
             }
             WeaknessCode::FlagUnguarded => {
-                "No bomb stands beside the flag, and no strong piece is near enough to defend it."
+                "No bomb stands beside the flag, and no major or higher rank stands close to it."
             }
             WeaknessCode::WalledIn => {
-                "Your own bombs wall these pieces in, so they cannot join the fight."
+                "Your own pieces that never move wall these in, so they cannot join the fight."
             }
             WeaknessCode::NoMinerHeldBack => {
-                "No miner is held back, so none may be left to clear the bombs round the enemy \
-                 flag."
+                "The back two rows have no miner that can get out, so none may be left to clear \
+                 the bombs round the enemy flag."
             }
             WeaknessCode::SpyExposed => {
                 "The spy stands in an open lane, where any scout can take it."
             }
             WeaknessCode::WeakFlank => {
-                "No high rank stands on this side, so one strong enemy can take piece after piece."
+                "The front three rows have no major or higher rank in the four columns on this \
+                 side, so one strong enemy can take piece after piece."
             }
             WeaknessCode::LeadersBuried => {
-                "The marshal and the general are both stuck at the back, and will be late for \
+                "The marshal and the general both stand on the back two rows, and will be late for \
                  the fight."
             }
             WeaknessCode::NoScoutInFront => {

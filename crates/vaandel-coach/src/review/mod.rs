@@ -1,6 +1,6 @@
 //! The review of a whole game.
 
-mod inquiry;
+mod evidence;
 mod reviewer;
 #[cfg(test)]
 mod tests;

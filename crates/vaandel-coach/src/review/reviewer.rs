@@ -4,7 +4,7 @@ use vaandel_ai::{assess, win_chance};
 use vaandel_rules::{Game, Move, Ply, Side, View};
 
 use super::Review;
-use super::inquiry::{Case, Inquiry, Look, Misfortune};
+use super::evidence::{Case, Evidence, Look, Misfortune};
 use crate::luck::misfortune;
 use crate::outlook::Outlook;
 use crate::{branch, explain};
@@ -41,7 +41,7 @@ pub struct Reviewer {
     seed: u64,
     effort: f32,
     pub(super) search: Search,
-    inquiries: [Inquiry; 2],
+    evidence: [Evidence; 2],
     /// How many rounds of looks are complete.
     round: usize,
     /// The cases that wait for their look in the second or third round, and how many there were.
@@ -58,7 +58,7 @@ impl Reviewer {
             seed,
             effort: 1.0,
             search: COMPUTER,
-            inquiries: Side::ALL.map(Inquiry::new),
+            evidence: Side::ALL.map(Evidence::new),
             round: 0,
             queue: Vec::new(),
             queued: 0,
@@ -91,7 +91,7 @@ impl Reviewer {
         } else if let Some((side, case)) = self.queue.pop() {
             self.look_again(side, case);
         }
-        let glanced = self.inquiries[0].chances.len() > self.plies.len();
+        let glanced = self.evidence[0].chances.len() > self.plies.len();
         while glanced && self.queue.is_empty() && self.round < WORK.len() {
             self.begin_next_round();
         }
@@ -101,7 +101,7 @@ impl Reviewer {
     /// Does whatever steps are left, and gives the review.
     pub fn finish(mut self) -> Review {
         while self.step() {}
-        let [red, blue] = self.inquiries;
+        let [red, blue] = self.evidence;
         let mut cases: Vec<&Case> = red.cases.iter().chain(&blue.cases).collect();
         cases.sort_by_key(|case| case.index);
         let best_moves = cases.iter().map(|case| case.latest().best).collect();
@@ -137,15 +137,15 @@ impl Reviewer {
                 wanted_piece: None,
                 remark: None,
             });
-            let inquiry = &mut self.inquiries[side.index()];
+            let evidence = &mut self.evidence[side.index()];
             // One seed for all positions, so that the curve moves with the game and not the dice.
-            inquiry.chances.push((self.search.win_chance)(&view, self.seed));
-            inquiry.cases.extend(case);
+            evidence.chances.push((self.search.win_chance)(&view, self.seed));
+            evidence.cases.extend(case);
             let unlucky = |ply: Ply| {
                 let remark = misfortune(&(self.search.outlook)(&view), &ply)?;
                 Some(Misfortune { index, ply, remark })
             };
-            inquiry.misfortunes.extend(next.filter(|ply| ply.fight.is_some()).and_then(unlucky));
+            evidence.misfortunes.extend(next.filter(|ply| ply.fight.is_some()).and_then(unlucky));
         }
         if let Some(ply) = next {
             self.game.try_play(ply.mv).expect("this move was played in this game");
@@ -153,10 +153,10 @@ impl Reviewer {
     }
 
     fn look_again(&mut self, side: Side, case: usize) {
-        let Case { index, played, .. } = self.inquiries[side.index()].cases[case];
+        let Case { index, played, .. } = self.evidence[side.index()].cases[case];
         let view = self.game.rewound(index).view(side);
         let look = self.look(&view, played);
-        let case = &mut self.inquiries[side.index()].cases[case];
+        let case = &mut self.evidence[side.index()].cases[case];
         case.looks.push(look);
         case.wanted_piece = view.position().piece_at(look.best.from);
         if case.looks.len() == WORK.len() {
@@ -167,10 +167,10 @@ impl Reviewer {
     fn begin_next_round(&mut self) {
         self.round += 1;
         for side in Side::ALL {
-            let inquiry = &self.inquiries[side.index()];
+            let evidence = &self.evidence[side.index()];
             let cases = match self.round {
-                1 => inquiry.suspects(self.max_suspects()),
-                2 => inquiry.accused(MAX_ACCUSED),
+                1 => evidence.suspects(self.max_suspects()),
+                2 => evidence.accused(MAX_ACCUSED),
                 _ => Vec::new(),
             };
             self.queue.extend(cases.into_iter().map(|case| (side, case)));

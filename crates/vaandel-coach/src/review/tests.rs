@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use vaandel_rules::{Game, Move, Rank, Rules, Side, View};
 
-use super::inquiry::Look;
+use super::evidence::Look;
 use super::reviewer::Search;
 use crate::outlook::Outlook;
 use crate::{RemarkCode, Review, Reviewer, Verdict};

@@ -93,7 +93,7 @@ fn missing_a_capture() {
 #[test]
 fn missing_the_flag() {
     let moves = format!("{FEW_UNKNOWN} a4-a7 i9-h9 i4-i10 b7-b8");
-    teaches(&moves, "b4-b3", "i10-h10", "The scout could have attacked h10, with a");
+    teaches(&moves, "b4-b3", "i10-h10", "The scout could have attacked h10, which was");
 }
 
 #[test]
@@ -139,5 +139,6 @@ fn the_manual_gives_every_sentence() {
     for code in RemarkCode::ALL {
         let row = format!("| `{}` | {} |", code.name(), code.template());
         assert!(manual.contains(&row), "{row}");
+        assert!(!row.contains(" a {percent}"), "81 would need `an`: {row}");
     }
 }

@@ -1,3 +1,6 @@
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
 use vaandel_coach::{Severity, Trial, WeaknessCode as Code, weaknesses};
 use vaandel_rules::{Bitboard, Setup, Side};
 
@@ -66,6 +69,72 @@ fn pieces_in_the_wrong_place() {
     finds(spoiled("e3-d1 h4-h1"), Code::LeadersBuried, Severity::Minor, "d1 h1");
     let scouts = spoiled("b4-a1 c4-d1 e4-h1 i4-i1 f3-j1 g3-a2 i3-c2");
     finds(scouts, Code::NoScoutInFront, Severity::Minor, "a1 b1 d1 h1 i1 j1 a2 c2");
+}
+
+/// Reads each sentence against the setup's text, which has the front row first.
+#[test]
+fn every_sentence_is_true_of_the_setup() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut cells = *spoiled("").cells();
+    let mut checked = std::collections::BTreeSet::new();
+    for _ in 0..3_000 {
+        cells.shuffle(&mut dice);
+        let setup = Setup::new(cells).unwrap();
+        let text = setup.to_string().replace('/', "");
+        let places = |letters: &str| -> Vec<(usize, usize)> {
+            let found = text.match_indices(|letter| letters.contains(letter));
+            found.map(|(at, _)| (at / 10, at % 10)).collect()
+        };
+        let flag = places("F")[0];
+        let from_flag = |at: &(usize, usize)| at.0.abs_diff(flag.0) + at.1.abs_diff(flag.1);
+        let in_lane = |column: usize| matches!(column, 0 | 1 | 4 | 5 | 8 | 9);
+        let all = weaknesses(&setup, Side::Red);
+        for weakness in &all {
+            let marked: Vec<_> = weakness.squares.map(|at| (3 - at.row(), at.column())).collect();
+            let (truth, words) = match weakness.code {
+                Code::FlagOpenToScouts => {
+                    let shielded = places("B").iter().any(|at| at.1 == flag.1 && at.0 < flag.0);
+                    (in_lane(flag.1) && !shielded, "run straight at the flag")
+                }
+                Code::FlagNearFront => (flag.0 < 2, "near the front"),
+                Code::FlagUnguarded => (
+                    places("B").iter().all(|at| from_flag(at) > 1)
+                        && places("789X").iter().all(|at| from_flag(at) > 2),
+                    "no major or higher",
+                ),
+                Code::WalledIn => {
+                    let walls = [places("BF"), marked.clone()].concat();
+                    let is_shut = |&(row, column): &(usize, usize)| {
+                        let beside =
+                            |at: &(usize, usize)| at.0.abs_diff(row) + at.1.abs_diff(column) == 1;
+                        let others = places("123456789X").into_iter().filter(beside);
+                        (row > 0 || !in_lane(column)) && { others }.all(|at| walls.contains(&at))
+                    };
+                    (marked.iter().all(is_shut), "pieces that never move")
+                }
+                Code::NoMinerHeldBack => {
+                    let walled = all.iter().find(|it| it.code == Code::WalledIn);
+                    let walled = walled.map_or(Bitboard::EMPTY, |it| it.squares);
+                    let mut free = weakness.squares & !walled;
+                    (marked.len() == 5 && free.all(|at| at.row() >= 2), "miner that can get out")
+                }
+                Code::SpyExposed => {
+                    (places("1").iter().all(|at| at.0 == 0 && in_lane(at.1)), "open lane")
+                }
+                Code::WeakFlank => {
+                    let side = if marked[0].1 < 5 { 0..4 } else { 6..10 };
+                    let bare = places("789X").iter().all(|at| at.0 == 3 || !side.contains(&at.1));
+                    (bare, "front three rows have no major or higher rank in the four columns")
+                }
+                Code::LeadersBuried => (places("9X").iter().all(|at| at.0 >= 2), "back two rows"),
+                Code::NoScoutInFront => (places("2").iter().all(|at| at.0 >= 2), "near the front"),
+                _ => continue,
+            };
+            assert!(truth && weakness.to_string().contains(words), "{setup}: {weakness}");
+            checked.insert(weakness.code);
+        }
+    }
+    assert_eq!(checked.len(), Code::ALL.len() - 1, "all but no-first-move: {checked:?}");
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn by_stake(a: &Point, b: &Point) -> Ordering {
 }
 
 /// All that a legal move achieves, in the words of a hint. The list is never empty.
-pub(crate) fn purposes(outlook: &Outlook<'_>, mv: Move) -> Vec<Point> {
+pub(crate) fn merits(outlook: &Outlook<'_>, mv: Move) -> Vec<Point> {
     let main = if outlook.enemies().contains(mv.to) {
         [Some(attack(outlook, mv)), flag_attack(outlook, mv), None]
     } else {
@@ -47,12 +47,13 @@ fn attack(outlook: &Outlook<'_>, mv: Move) -> Point {
     let piece = outlook.mover(mv);
     let say = |code: Code| Remark::new(code, piece, mv.to);
     let (survival, spoils) = (outlook.survival(piece, mv.to), outlook.spoils(piece, mv.to));
-    match outlook.view.rank_at(mv.to) {
+    match outlook.known_rank(mv.to) {
         Some(Rank::Bomb) if piece == Rank::Miner => say(Code::ClearBomb).at_stake(spoils),
         Some(enemy) if survival > 0.5 => say(Code::Capture).against(enemy).at_stake(spoils),
         Some(enemy) if enemy == piece => say(Code::Trade).at_stake(worth(piece) / 4.0),
         // A sacrifice, such as one that makes room.
         Some(_) => say(Code::Advance).at_stake(0.0),
+        None if !outlook.has_belief(mv.to) => say(Code::Attack).at_stake(1.0),
         None if survival < 0.5 => say(Code::Probe).at_stake(1.0),
         None => say(Code::LikelyCapture).with_chance(survival).at_stake(spoils.max(1.0)),
     }
@@ -96,7 +97,7 @@ fn threat(outlook: &Outlook<'_>, mv: Move) -> Option<Point> {
         distance <= 2 && distance < mv.from.distance(at) && outlook.survival(piece, at) > 0.5
     });
     let prey = |at: Square| {
-        let remark = match outlook.view.rank_at(at) {
+        let remark = match outlook.known_rank(at) {
             Some(enemy) => Remark::new(Code::Threaten, piece, at).against(enemy),
             None if is_fair_game(outlook, piece, at) => Remark::new(Code::Hunt, piece, at),
             None => return None,
@@ -107,7 +108,7 @@ fn threat(outlook: &Outlook<'_>, mv: Move) -> Option<Point> {
 }
 
 fn is_fair_game(outlook: &Outlook<'_>, piece: Rank, at: Square) -> bool {
-    outlook.view.position().moved().contains(at) && outlook.survival(piece, at) >= 0.75
+    outlook.moved.contains(at) && outlook.survival(piece, at) >= 0.75
 }
 
 /// Taking, blocking or closing in on an enemy near the flag.

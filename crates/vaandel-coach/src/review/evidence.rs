@@ -78,14 +78,14 @@ pub(super) struct Misfortune {
 }
 
 /// All that is gathered about one side. None of it depends on the other side's secrets.
-pub(super) struct Inquiry {
+pub(super) struct Evidence {
     side: Side,
     pub(super) chances: Vec<f32>,
     pub(super) cases: Vec<Case>,
     pub(super) misfortunes: Vec<Misfortune>,
 }
 
-impl Inquiry {
+impl Evidence {
     pub(super) const fn new(side: Side) -> Self {
         Self { side, chances: Vec::new(), cases: Vec::new(), misfortunes: Vec::new() }
     }
