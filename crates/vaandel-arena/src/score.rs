@@ -1,8 +1,5 @@
 //! Wins, draws and losses, and what can be concluded from them.
 
-/// The normal quantile that leaves 2.5% in each tail.
-const Z_95: f64 = 1.959_963_984_540_054;
-
 /// The games that one player won, drew and lost.
 ///
 /// ```
@@ -54,14 +51,7 @@ impl Score {
     /// It keeps a sensible width when one player wins every game, and errs on the wide side when
     /// there are draws. Without games it runs from 0 to 1.
     pub fn interval(self) -> [f64; 2] {
-        let Some(share) = self.share() else { return [0.0, 1.0] };
-        let weight = Z_95 * Z_95 / self.games() as f64;
-        let lowest = |share: f64| {
-            // This form of the bound is exactly 0 for a share of 0, free of rounding.
-            let spread = (weight * share * (1.0 - share) + weight * weight / 4.0).sqrt();
-            share * share / (share + weight / 2.0 + spread)
-        };
-        [lowest(share), 1.0 - lowest(1.0 - share)]
+        vaandel_records::score_interval(self.wins, self.draws, self.losses)
     }
 
     /// The Elo difference that predicts this share. `None` without games, and at 0% and 100%.

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::io;
 
-use vaandel_rules::{MoveError, Rank, SetupError, Side};
+use vaandel_rules::{MoveError, Rank, SetupError, Side, StartError};
 
 use crate::Record;
 use crate::text::{excerpt, single_line};
@@ -29,8 +29,8 @@ struct Details {
 macro_rules! causes {
     ($($name:ident($($param:ident),*) = $code:literal: $message:literal;)*) => {
         impl Error {
-            /// The codes of this crate. A refused move or a faulty setup has the code of its
-            /// [`MoveError`] or [`SetupError`] instead.
+            /// The codes of this crate. A refused move, a faulty setup or a faulty start has the
+            /// code of its [`MoveError`], [`SetupError`] or [`StartError`] instead.
             pub const CODES: &[&str] = &[$($code),*];
 
             $(pub(crate) fn $name($($param: impl Display),*) -> Self {
@@ -57,11 +57,12 @@ causes! {
     too_many_plies(limit) = "too-many-plies": "the game is longer than the limit of {limit} plies";
 
     newer_format(format) = "newer-format":
-        "the record has format {format}, and this version reads up to format 1; update Vaandel";
+        "the record has format {format}, and this version reads up to format 2; update Vaandel";
     bad_tag(text) = "bad-tag": "`{text}` is not a tag; write it as [Name \"value\"]";
     bad_value(tag, value, detail) = "bad-value": "{tag} cannot be `{value}`: {detail}";
     missing_tag(tag) = "missing-tag": "the tag {tag} is missing";
     repeated_tag(tag) = "repeated-tag": "{tag} is given twice, with different values";
+    two_starts() = "two-starts": "the record has both setups and a Start; keep one or the other";
     bad_move(text) = "bad-move":
         "`{text}` is not a move; write two squares from a1 to j10, as in e4-e5, \
          and put remarks between {{ and }}";
@@ -147,11 +148,16 @@ impl Error {
         self
     }
 
+    /// Adds a param that the English message has no use for, but a translation has.
+    pub(crate) fn with(mut self, name: &'static str, value: impl Display) -> Self {
+        self.0.params.push((name, value.to_string()));
+        self
+    }
+
     /// Says whose setup is at fault.
     pub(crate) fn of_side(mut self, side: Side) -> Self {
         self.0.message = format!("the {side} setup: {}", self.0.message);
-        self.0.params.push(("side", side.to_string()));
-        self
+        self.with("side", side)
     }
 
     /// Says which lines were taken for the rows of a setup.
@@ -168,6 +174,19 @@ impl Error {
 
     pub(crate) fn from_move(error: MoveError) -> Self {
         Self::new(error.code(), error.to_string(), Vec::new())
+    }
+
+    pub(crate) fn from_start(error: StartError) -> Self {
+        let bare = Self::new(error.code(), single_line(&error.to_string()), Vec::new());
+        match error {
+            StartError::PartCount(count) => bare.with("count", count),
+            StartError::Piece(text) | StartError::Turn(text) => bare.with("text", excerpt(&text)),
+            StartError::Lake(at) | StartError::SquareTaken(at) => bare.with("square", at),
+            StartError::Immovable(at, rank) => bare.with("square", at).with("rank", rank),
+            StartError::NoFlag(side) => bare.with("side", side),
+            StartError::TooMany(side, rank) => bare.with("side", side).with("rank", rank),
+            _ => bare,
+        }
     }
 
     pub(crate) fn from_setup(error: SetupError) -> Self {

@@ -1,6 +1,6 @@
 //! Game records: the `.vgn` format, other programs' files, and setups as people type them.
 //!
-//! - A [`Record`] is one game: both setups, the moves, the result, tags and comments.
+//! - A [`Record`] is one game: its setups or other start, the moves, the result, tags and comments.
 //! - [`vgn`] reads and writes files of records, a game at a time.
 //! - An [`Importer`] reads every known format, archives and folders, and tells them by content.
 //! - [`read_setups`] reads a setup that was typed, pasted or saved.
@@ -26,9 +26,12 @@ mod error;
 mod gravon;
 mod import;
 mod limits;
+mod name;
 mod record;
 mod replay;
+mod score;
 mod setups;
+mod tags;
 mod text;
 mod ucc_log;
 mod unpack;
@@ -37,6 +40,8 @@ pub mod vgn;
 pub use error::Error;
 pub use import::{Entry, Importer, Source, Summary};
 pub use limits::Limits;
+pub use name::clean_name;
 pub use record::Record;
 pub use replay::Report;
+pub use score::score_interval;
 pub use setups::{MAX_SETUP_BYTES, TypedSetup, read_setups};

@@ -2,9 +2,9 @@
 
 use vaandel_rules::{Ending, Game, Move, Outcome, OutcomeError, Rules};
 
-use crate::{Entry, Error, Record};
+use crate::{Error, Record};
 
-/// What replaying one game showed. See [`Entry::check`].
+/// What replaying one game showed. See [`Entry::check`](crate::Entry::check).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
@@ -28,6 +28,15 @@ impl Record {
         Ok(game)
     }
 
+    /// Replays as far as it goes. `unread` is the fault at which reading this record stopped.
+    pub(crate) fn report(&self, rules: Rules, unread: Option<&Error>) -> Report {
+        let mut game = self.start_under(rules);
+        let refused = play(&mut game, &self.moves).err();
+        let legal = game.legal_moves().to_vec();
+        let error = refused.or(unread.cloned()).or_else(|| conclude(&mut game, self.outcome).err());
+        Report { plies: game.history().len(), outcome: game.outcome(), legal, error }
+    }
+
     /// The game at its last legal move.
     pub(crate) fn board(&self) -> Game {
         let mut game = self.start();
@@ -49,23 +58,6 @@ impl Record {
             self.moves.truncate(plies);
         }
         self.outcome = agreed.or(Some(claimed));
-    }
-}
-
-impl Entry {
-    /// Replays the game as far as it goes, under `rules` if given and otherwise under its own.
-    /// A game that could be read only in part is replayed up to its fault.
-    pub fn check(&self, rules: Option<Rules>) -> Report {
-        let unread = self.record.as_ref().err();
-        let Some(record) = self.record.as_ref().map_or_else(Error::partial, Some) else {
-            return Report { error: unread.cloned(), ..Report::default() };
-        };
-        let mut game = record.start_under(rules.unwrap_or(record.rules()));
-        let refused = play(&mut game, &record.moves).err();
-        let legal = game.legal_moves().to_vec();
-        let error =
-            refused.or(unread.cloned()).or_else(|| conclude(&mut game, record.outcome).err());
-        Report { plies: game.history().len(), outcome: game.outcome(), legal, error }
     }
 }
 

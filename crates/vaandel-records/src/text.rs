@@ -12,10 +12,15 @@ use crate::{Error, Limits};
 /// The lines that a game may have besides one for each ply.
 const SPARE_LINES: usize = 1000;
 
+/// Tells a kind of line by its text.
+pub type LineTest = fn(&str) -> bool;
+
 /// One line, or what is left of it, without space around it.
 #[derive(Debug)]
 pub struct Line {
     pub number: u64,
+    /// Whether [`Self::unquote`] has dropped anything.
+    pub was_quoted: bool,
     text: String,
     start: usize,
     end: usize,
@@ -27,7 +32,13 @@ impl Line {
         let text = String::from_utf8(bytes).unwrap_or_else(|error| {
             WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
         });
-        let mut line = Self { number, start: 0, end: text.trim_end_matches(is_blank).len(), text };
+        let mut line = Self {
+            number,
+            was_quoted: false,
+            start: 0,
+            end: text.trim_end_matches(is_blank).len(),
+            text,
+        };
         line.skip(0);
         line
     }
@@ -41,10 +52,22 @@ impl Line {
         &self.text
     }
 
+    /// Drops the `>` marks that a reply to an e-mail puts before each line.
+    pub fn unquote(&mut self) {
+        let marks = self.text().len() - unquoted(self.text()).len();
+        self.was_quoted |= marks > 0;
+        self.skip(marks);
+    }
+
     /// Drops `bytes` from the front, and the space after them.
     pub fn skip(&mut self, bytes: usize) {
         self.start = self.end - self.text()[bytes..].trim_start_matches(is_blank).len();
     }
+}
+
+/// See [`Line::unquote`].
+pub fn unquoted(text: &str) -> &str {
+    text.trim_start_matches(|c| c == '>' || is_blank(c))
 }
 
 /// Joining files leaves byte-order marks in the middle, and copying from a page leaves the rest.
@@ -97,8 +120,8 @@ impl<R: Read> Lines<R> {
     /// next game, if any, has no such heading.
     pub fn section(
         &mut self,
-        is_heading: fn(&str) -> bool,
-        opens_game: fn(&str) -> bool,
+        is_heading: LineTest,
+        opens_game: LineTest,
         limits: &Limits,
     ) -> Result<Option<(Line, Vec<Line>)>, Error> {
         self.begin_game();
@@ -156,10 +179,16 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// `text` with spaces for whatever could break a line or steer a terminal.
+/// `text` with spaces for whatever could break a line or steer a terminal, and without what
+/// would turn the text after it round.
 pub fn single_line(text: &str) -> String {
     let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-    text.replace(is_unsafe, " ")
+    text.replace(is_unsafe, " ").replace(is_direction_override, "")
+}
+
+/// Right-to-left scripts need none of these to be shown correctly.
+pub fn is_direction_override(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `text` with one plain space between its words.

@@ -9,8 +9,8 @@ use vaandel_rules::{
     Ending, FightResult, Game, Move, Outcome, Ply, Rank, Rules, Setup, SetupError, Side, Square,
 };
 
-use crate::import::{Found, opens_game};
-use crate::text::{Line, Lines, find_word, single_spaced};
+use crate::record::Found;
+use crate::text::{Line, LineTest, Lines, find_word, single_spaced};
 use crate::{Error, Limits, Record, setups};
 
 pub fn is_heading(text: &str) -> bool {
@@ -26,7 +26,7 @@ fn player(text: &str, side: Side) -> Option<&str> {
     (fits && (last == "SETUP" || name.contains('/'))).then(|| name.trim_end())
 }
 
-pub fn next_game<R: Read>(lines: &mut Lines<R>, limits: &Limits) -> Found {
+pub fn next_game<R: Read>(lines: &mut Lines<R>, limits: &Limits, opens_game: LineTest) -> Found {
     let section = lines.section(is_heading, opens_game, limits)?;
     Ok(section.map(|(heading, body)| game(&heading, &body, limits)))
 }

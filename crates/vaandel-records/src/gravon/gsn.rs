@@ -4,15 +4,15 @@ use std::io::Read;
 
 use vaandel_rules::{Side, Variant};
 
-use crate::import::{Found, opens_game};
-use crate::text::{Line, Lines, find_word};
+use crate::record::Found;
+use crate::text::{Line, LineTest, Lines, find_word};
 use crate::{Error, Limits, Record};
 
 pub fn is_heading(text: &str) -> bool {
     text.starts_with('#') && find_word(text, "stratego-notation").is_some()
 }
 
-pub fn next_game<R: Read>(lines: &mut Lines<R>, limits: &Limits) -> Found {
+pub fn next_game<R: Read>(lines: &mut Lines<R>, limits: &Limits, opens_game: LineTest) -> Found {
     Ok(lines.section(is_heading, opens_game, limits)?.map(|(_, body)| game(&body, limits)))
 }
 
@@ -54,19 +54,19 @@ fn fill<'a>(
     body: impl Iterator<Item = &'a Line>,
     limits: &Limits,
 ) -> Result<(), Error> {
-    let mut verdict = None;
+    let mut result = None;
     for line in body.filter(|line| !is_end(line.text())) {
-        match Verdict::parse(line.text()) {
-            Some(found) => verdict = verdict.or(Some((found, line.number))),
+        match ResultLine::parse(line.text()) {
+            Some(found) => result = result.or(Some((found, line.number))),
             None => add_move(record, line.text(), limits).map_err(|it| it.on_line(line.number))?,
         }
     }
-    let Some((verdict, line)) = verdict else { return Ok(()) };
-    if let Some((red, blue)) = verdict.players.split_once(" vs ") {
+    let Some((result, line)) = result else { return Ok(()) };
+    if let Some((red, blue)) = result.players.split_once(" vs ") {
         super::set_name(record, Side::Red, red);
         super::set_name(record, Side::Blue, blue);
     }
-    super::set_result(record, verdict.code, verdict.winner, 0).map_err(|error| error.on_line(line))
+    super::set_result(record, result.code, result.winner, 0).map_err(|error| error.on_line(line))
 }
 
 fn add_move(record: &mut Record, text: &str, limits: &Limits) -> Result<(), Error> {
@@ -81,13 +81,13 @@ fn add_move(record: &mut Record, text: &str, limits: &Limits) -> Result<(), Erro
 }
 
 /// `anna vs ben result 1 winner 0`
-struct Verdict<'a> {
+struct ResultLine<'a> {
     players: String,
     code: &'a str,
     winner: &'a str,
 }
 
-impl<'a> Verdict<'a> {
+impl<'a> ResultLine<'a> {
     fn parse(text: &'a str) -> Option<Self> {
         let words: Vec<&str> = text.split_whitespace().collect();
         let [players @ .., first_label, code, second_label, winner] = &words[..] else {

@@ -9,7 +9,7 @@ use crate::text::single_spaced;
 use crate::{Error, Limits, Record};
 
 /// Red's ranks are `B` to `M` in this order, and Blue's `N` to `Y`.
-const RANKS: [Rank; 12] = {
+const RANKS: [Rank; Rank::COUNT] = {
     use Rank::*;
     [Bomb, Spy, Scout, Miner, Sergeant, Lieutenant, Captain, Major, Colonel, General, Marshal, Flag]
 };
@@ -18,21 +18,25 @@ const RANKS: [Rank; 12] = {
 /// which rules were in force, and every game is legal under the basic ones.
 fn start(variant: Option<Variant>, field: &str) -> Result<Record, Error> {
     let field: Vec<char> = field.chars().filter(|c| !c.is_whitespace()).collect();
-    if field.len() != 100 {
-        return Err(Error::bad_field(format!("it has {} squares instead of 100", field.len())));
+    if field.len() != Square::COUNT {
+        let error = Error::bad_field(format!("it has {} squares instead of 100", field.len()));
+        return Err(error.with("reason", "length").with("count", field.len()));
     }
-    let mut cells = [[None; 40]; 2];
+    let mut cells = [[None; Setup::CELLS]; 2];
     for (square, letter) in Square::all().zip(field) {
+        let refuse = |reason: &str, detail: String| {
+            Err(Error::bad_field(detail).with("reason", reason).with("square", square))
+        };
         let code = match letter.to_ascii_uppercase() {
             'A' | '_' => continue,
             piece @ 'B'..='Y' => piece as usize - 'B' as usize,
-            _ => return Err(Error::bad_field(format!("{letter:?} on {square} is no piece"))),
+            _ => return refuse("letter", format!("{letter:?} on {square} is no piece")),
         };
         let side = Side::ALL[code / RANKS.len()];
         let slot = match (side, square.row()) {
             (Side::Red, row @ ..=3) => (3 - row) * 10 + square.column(),
             (Side::Blue, row @ 6..) => (row - 6) * 10 + 9 - square.column(),
-            _ => return Err(Error::bad_field(format!("a {side} piece stands on {square}"))),
+            _ => return refuse("outside", format!("a {side} piece stands on {square}")),
         };
         cells[side.index()][slot] = Some(RANKS[code % RANKS.len()]);
     }

@@ -6,8 +6,8 @@ use std::io::Read;
 use roxmltree::{Document, Node, ParsingOptions};
 use vaandel_rules::{Side, Variant};
 
-use crate::import::{Found, opens_game};
-use crate::text::{Lines, find_word};
+use crate::record::Found;
+use crate::text::{LineTest, Lines, find_word};
 use crate::{Error, Limits, Record};
 
 const ROOT: &str = "<stratego";
@@ -23,16 +23,24 @@ pub fn has_root(text: &str) -> bool {
     text.starts_with('<') && find_word(text, ROOT).is_some()
 }
 
-pub fn next_game<R: Read>(lines: &mut Lines<R>, limits: &Limits, backlog: &mut Backlog) -> Found {
+pub fn next_game<R: Read>(
+    lines: &mut Lines<R>,
+    limits: &Limits,
+    opens_game: LineTest,
+    backlog: &mut Backlog,
+) -> Found {
     if backlog.is_empty() {
-        let Some((text, first_line)) = next_document(lines)? else { return Ok(None) };
+        let Some((text, first_line)) = next_document(lines, opens_game)? else { return Ok(None) };
         *backlog = games(&text, first_line, limits).unwrap_or_else(|error| [Err(error)].into());
     }
     Ok(backlog.pop_front())
 }
 
 /// The text of one document and the number of its first line. Joined files hold several.
-fn next_document<R: Read>(lines: &mut Lines<R>) -> Result<Option<(String, u64)>, Error> {
+fn next_document<R: Read>(
+    lines: &mut Lines<R>,
+    opens_game: LineTest,
+) -> Result<Option<(String, u64)>, Error> {
     lines.begin_game();
     let (mut text, mut first_line) = (String::new(), 0);
     while let Some(mut line) = lines.next()? {
@@ -68,14 +76,19 @@ fn games(text: &str, first_line: u64, limits: &Limits) -> Result<Backlog, Error>
         limits.plies.saturating_mul(3).saturating_add(1000).try_into().unwrap_or(u32::MAX);
     let options = ParsingOptions { allow_dtd, nodes_limit, ..Default::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| {
+        let reason = match error {
+            roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
+                "cut-short"
+            }
+            roxmltree::Error::DtdDetected => "entities",
+            _ => "malformed",
+        };
         let row = match error {
             roxmltree::Error::NodesLimitReached => return Error::too_many_plies(limits.plies),
-            roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
-                text.lines().count().max(1) as u64
-            }
+            _ if reason == "cut-short" => text.lines().count().max(1) as u64,
             _ => error.pos().row.into(),
         };
-        Error::bad_xml(error).on_line(first_line + row - 1)
+        Error::bad_xml(error).with("reason", reason).on_line(first_line + row - 1)
     })?;
     if document.descendants().any(|node| node.ancestors().nth(MAX_DEPTH + 1).is_some()) {
         return Err(Error::too_deep(MAX_DEPTH));
@@ -89,7 +102,8 @@ fn check_attributes(text: &str) -> Result<(), Error> {
     let attributes = |tag: &str| tag.matches('=').count();
     let elements = text.split('<').filter(|tag| !tag.starts_with('!'));
     if elements.map(attributes).chain([text.matches("xmlns").count()]).any(|n| n > MAX_ATTRIBUTES) {
-        return Err(Error::bad_xml(format!("over the limit of {MAX_ATTRIBUTES} attributes")));
+        let error = Error::bad_xml(format!("over the limit of {MAX_ATTRIBUTES} attributes"));
+        return Err(error.with("reason", "attributes"));
     }
     Ok(())
 }

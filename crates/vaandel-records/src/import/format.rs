@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use super::Found;
 use crate::gravon::{gsn, xml};
+use crate::record::Found;
 use crate::text::Lines;
 use crate::{Error, Limits, ucc_log, vgn};
 
@@ -18,7 +18,7 @@ pub enum Format {
 }
 
 /// Whether this line marks a game, in whichever format.
-pub fn opens_game(text: &str) -> bool {
+fn opens_game(text: &str) -> bool {
     Format::of_line(text).is_some()
 }
 
@@ -39,7 +39,7 @@ impl Format {
     }
 
     fn of_line(text: &str) -> Option<Self> {
-        if vgn::tags::holds_key(text) {
+        if vgn::opens_game(text) {
             Some(Self::Vgn)
         } else if xml::has_root(text) {
             Some(Self::GravonXml(xml::Backlog::new()))
@@ -67,9 +67,9 @@ impl Format {
     fn next_own_game<R: Read>(&mut self, lines: &mut Lines<R>, limits: &Limits) -> Found {
         match self {
             Self::Vgn => vgn::next_game(lines, limits),
-            Self::GravonXml(backlog) => xml::next_game(lines, limits, backlog),
-            Self::Gsn => gsn::next_game(lines, limits),
-            Self::UccLog => ucc_log::next_game(lines, limits),
+            Self::GravonXml(backlog) => xml::next_game(lines, limits, opens_game, backlog),
+            Self::Gsn => gsn::next_game(lines, limits, opens_game),
+            Self::UccLog => ucc_log::next_game(lines, limits, opens_game),
         }
     }
 }

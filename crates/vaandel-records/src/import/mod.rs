@@ -1,5 +1,6 @@
 //! Reading files, folders and archives in every known format.
 
+mod entry;
 mod format;
 mod source;
 mod stream;
@@ -12,24 +13,10 @@ use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::{Error, Limits, Record};
-pub(crate) use format::opens_game;
+use crate::{Error, Limits};
+pub use entry::Entry;
 pub use source::Source;
 use stream::{Input, Session};
-
-/// What a format's reader returns: the next game or its fault, or `None` at the end. The outer
-/// error means that the input itself has failed.
-pub(crate) type Found = Result<Option<Result<Record, Error>>, Error>;
-
-/// One game that was found, or one fault.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Entry {
-    /// Where it is.
-    pub source: Source,
-    /// The game, not yet replayed, or why it or its file cannot be read.
-    pub record: Result<Record, Error>,
-}
 
 /// What one read came across.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -5,9 +5,13 @@ use std::str::FromStr;
 
 use vaandel_rules::{Ending, Move, Outcome, Rules, RulesError, Setup, Side, Variant};
 
-use super::tags::{Key, Tag};
-use super::{FORMAT, movetext};
+use super::START_FORMAT;
+use super::movetext::{self, DASHES};
+use crate::tags::{self, Key, Tag};
 use crate::{Error, Record, setups};
+
+/// A search among more tags than any real game has could make reading quadratic.
+const SEARCHED_TAGS: usize = 100;
 
 #[derive(Default)]
 pub struct Draft {
@@ -23,6 +27,24 @@ pub struct Draft {
 impl Draft {
     pub fn has(&self, key: Key) -> bool {
         self.keyed[key as usize].is_some()
+    }
+
+    pub fn has_tag(&self, tag: &Tag) -> bool {
+        tag.key.map_or_else(|| self.other_tag(&tag.name).is_some(), |key| self.has(key))
+    }
+
+    /// Whether it is known how all the pieces stood.
+    pub fn has_start(&self) -> bool {
+        self.has(Key::Start) || self.has(Key::RedSetup) && self.has(Key::BlueSetup)
+    }
+
+    fn other_tag(&self, name: &str) -> Option<&str> {
+        let found = self
+            .other_tags
+            .iter()
+            .take(SEARCHED_TAGS)
+            .find(|(own, _)| own.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
     }
 
     pub fn plies(&self) -> usize {
@@ -75,7 +97,9 @@ impl Draft {
 
     pub fn finish(mut self) -> Result<Record, Error> {
         // A newer format may be why the rest made no sense, so it is named first.
-        if let Some(format) = self.parsed(Key::Format, parse_format)?.filter(|&it| it > FORMAT) {
+        if let Some(format) =
+            self.parsed(Key::Format, parse_format)?.filter(|&it| it > START_FORMAT)
+        {
             return Err(Error::newer_format(format));
         }
         let mut record = match (self.empty_record(), self.fault.take()) {
@@ -92,6 +116,7 @@ impl Draft {
             Ok(outcome) => record.outcome = outcome,
             Err(fault) => return Err(fault.with_partial(record)),
         }
+        self.other_tags.retain(|(name, value)| !(tags::names_player(name) && value.is_empty()));
         record.tags = self.other_tags;
         self.comments.iter().for_each(|(plies, text)| record.add_comment(*plies, text));
         Ok(record)
@@ -100,6 +125,17 @@ impl Draft {
     fn empty_record(&self) -> Result<Record, Error> {
         let variant = self.parsed(Key::Variant, Variant::from_str)?;
         let rules = self.parsed(Key::Rules, parse_rules)?.unwrap_or_default();
+        let has_setups = self.has(Key::RedSetup) || self.has(Key::BlueSetup);
+        let from_start = |text: &str| {
+            text.parse().map(|start| Record::from_start(start, rules)).map_err(Error::from_start)
+        };
+        match (&self.keyed[Key::Start as usize], self.other_tag(Key::Start.name())) {
+            (Some((_, line)), _) if has_setups => return Err(Error::two_starts().on_line(*line)),
+            (Some((text, line)), _) => return from_start(text).map_err(|it| it.on_line(*line)),
+            // It does not end as a position does, but nothing else says how the game began.
+            (None, Some(text)) if !has_setups => return from_start(text),
+            (None, _) => {}
+        }
         let setup = |key: Key, side: Side| -> Result<Setup, Error> {
             let tag = self.keyed[key as usize].as_ref();
             let (text, line) = tag.ok_or_else(|| Error::missing_tag(key.name()))?;
@@ -114,8 +150,9 @@ impl Draft {
     /// Fills in the result or the ending where the record gives only the other.
     fn outcome(&self, record: &Record) -> Result<Option<Outcome>, Error> {
         let winner = self.parsed(Key::Result, parse_winner)?;
-        let ending =
-            self.parsed(Key::Ending, |text| text.replace([' ', '_'], "-").parse::<Ending>())?;
+        let ending = self.parsed(Key::Ending, |text| {
+            text.replace([' ', '_'], "-").replace(DASHES, "-").parse::<Ending>()
+        })?;
         let (winner, ending) = match (winner, ending) {
             (None, None) => return Ok(None),
             (Some(winner), Some(ending)) => (winner, ending),
@@ -151,10 +188,10 @@ fn parse_format(text: &str) -> Result<u64, &'static str> {
     number.filter(|&number| number > 0).ok_or("a format is a whole number from 1")
 }
 
-/// People put commas between the changes, and spaces around `=`.
+/// People put commas between the changes, and spaces around `=`. Word processors lengthen dashes.
 fn parse_rules(text: &str) -> Result<Rules, RulesError> {
     let parts: Vec<&str> = text.split('=').map(str::trim).collect();
-    parts.join("=").replace([',', ';'], " ").parse()
+    parts.join("=").replace([',', ';'], " ").replace(DASHES, "-").parse()
 }
 
 fn parse_winner(text: &str) -> Result<Option<Side>, &'static str> {

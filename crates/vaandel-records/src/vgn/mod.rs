@@ -17,15 +17,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod boundary;
 mod draft;
 mod movetext;
 mod reader;
-pub(crate) mod tags;
 mod writer;
 
+pub(crate) use boundary::opens_game;
 pub use reader::Reader;
 pub(crate) use reader::next_game;
 pub use writer::Writer;
 
-/// The version of the format that is written, and the newest that is read.
-const FORMAT: u64 = 1;
+/// The format of a game from two setups, which every version reads.
+const SETUPS_FORMAT: u64 = 1;
+/// The format of a game from any other position, and the newest that is read.
+const START_FORMAT: u64 = 2;

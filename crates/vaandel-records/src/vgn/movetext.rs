@@ -15,7 +15,7 @@ pub enum Token<'a> {
     Unknown(&'a str),
 }
 
-const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
+pub const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
 
 /// Reads the token that `text` starts with, and says how many bytes it takes. `text` is not empty.
 pub fn token(text: &str) -> (Token<'_>, usize) {
@@ -58,7 +58,7 @@ fn parts_moves(text: &str) -> bool {
     after_move(text).is_some_and(|rest| !is_word(rest))
 }
 
-/// The winner that a chess score names. Red moves first, so it stands first.
+/// The winner that a chess score names. Red stands first, as White does.
 pub fn score(word: &str) -> Option<Option<Side>> {
     match word.split_once(DASHES)? {
         ("1", "0") => Some(Some(Side::Red)),

@@ -5,11 +5,12 @@ use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 
+use super::boundary::{self, is_decoration, is_prose};
 use super::draft::Draft;
 use super::movetext::{self, Token};
-use super::tags::{self, Key};
-use crate::import::Found;
-use crate::text::{Line, Lines};
+use crate::record::Found;
+use crate::tags::{self, Key};
+use crate::text::{Line, Lines, unquoted};
 use crate::unpack::{Allowance, Peeked};
 use crate::{Error, Limits, Record};
 
@@ -63,8 +64,15 @@ impl FromStr for Record {
 
 pub fn next_game<R: Read>(lines: &mut Lines<R>, limits: &Limits) -> Found {
     lines.begin_game();
-    let draft = Draft::default();
-    let mut parser = Parser { lines, draft, part: Part::Preamble, max_plies: limits.plies };
+    let mut parser = Parser {
+        lines,
+        draft: Draft::default(),
+        part: Part::Preamble,
+        max_plies: limits.plies,
+        last_tag_line: 0,
+        is_quoted: false,
+        next_game_line: None,
+    };
     parser.read_game()?;
     Ok((parser.part != Part::Preamble || parser.draft.is_faulty()).then(|| parser.draft.finish()))
 }
@@ -81,6 +89,11 @@ struct Parser<'a, R> {
     draft: Draft,
     part: Part,
     max_plies: usize,
+    last_tag_line: u64,
+    /// Whether the game's tags were quoted in a reply, whose own words are no part of it.
+    is_quoted: bool,
+    /// What [`boundary::next_game_before_moves`] said, once it has been asked.
+    next_game_line: Option<Option<u64>>,
 }
 
 impl<R: Read> Parser<'_, R> {
@@ -88,9 +101,12 @@ impl<R: Read> Parser<'_, R> {
         let mut after_gap = false;
         // Words below the moves are the next game's title, but only if a game does follow.
         let mut title = None;
-        while let Some(mut line) = self.lines.next()? {
+        while let Some(mut line) = self.next_line()? {
+            if after_gap || self.part != Part::Moves {
+                line.skip(boundary::words_before_tags(line.text()).unwrap_or(0));
+            }
             let text = line.text();
-            if is_decoration(text) {
+            if is_decoration(text) || (self.is_quoted && !line.was_quoted && is_prose(text)) {
                 after_gap = true;
                 continue;
             }
@@ -101,7 +117,7 @@ impl<R: Read> Parser<'_, R> {
                 if !goes_on {
                     return Ok(());
                 }
-            } else if text.starts_with(';') && line.untrimmed().trim_start().starts_with(';') {
+            } else if text.starts_with(';') && unquoted(line.untrimmed()).starts_with(';') {
                 line.skip(1);
                 self.draft.add_comment(line.text().to_owned());
             } else if self.part == Part::Preamble
@@ -122,6 +138,12 @@ impl<R: Read> Parser<'_, R> {
         Ok(())
     }
 
+    fn next_line(&mut self) -> Result<Option<Line>, Error> {
+        let mut line = self.lines.next()?;
+        line.iter_mut().for_each(Line::unquote);
+        Ok(line)
+    }
+
     fn refuse_title(&mut self, title: Option<Line>) {
         if let Some(line) = title {
             self.refuse_move(line.text(), line.number);
@@ -138,9 +160,14 @@ impl<R: Read> Parser<'_, R> {
     /// Reads a run of tag lines. Returns false, and leaves them unread, when they open another
     /// game, as they do after a game without moves.
     fn read_tags(&mut self) -> Result<bool, Error> {
-        let opens_game = |key: &Key| matches!(key, Key::Format | Key::RedSetup | Key::BlueSetup);
+        if self.draft.has_start() && self.next_game_line.is_none() {
+            let found =
+                boundary::next_game_before_moves(self.lines, &self.draft, self.last_tag_line);
+            self.next_game_line = Some(found?);
+        }
+        let opens_game = |key: &Key| *key == Key::Format || key.is_start();
         let (mut run, mut has_format, mut repeats) = (Vec::new(), false, false);
-        while let Some(line) = self.lines.next()? {
+        while let Some(line) = self.next_line()? {
             let key = tags::parse(line.text()).and_then(|(tag, _)| tag.key).filter(opens_game);
             let is_format = key == Some(Key::Format);
             if !line.text().starts_with('[') || (is_format && has_format) {
@@ -148,7 +175,8 @@ impl<R: Read> Parser<'_, R> {
                 break;
             }
             has_format |= is_format;
-            repeats = key.is_some_and(|key| self.draft.has(key));
+            repeats = key.is_some_and(|key| self.draft.has(key))
+                || self.next_game_line == Some(Some(line.number));
             let has_more = !line.text().ends_with(']');
             run.push(line);
             if repeats || has_more {
@@ -170,7 +198,7 @@ impl<R: Read> Parser<'_, R> {
     fn read_result(&mut self) -> Result<bool, Error> {
         let mut run = Vec::new();
         let mut is_own = true;
-        while is_own && let Some(line) = self.lines.next()? {
+        while is_own && let Some(line) = self.next_line()? {
             if !line.text().starts_with('[') {
                 self.lines.put_back(line);
                 break;
@@ -192,6 +220,7 @@ impl<R: Read> Parser<'_, R> {
 
     /// Returns what stands on the line after its tags.
     fn take_tags(&mut self, mut line: Line) -> Option<Line> {
+        (self.last_tag_line, self.is_quoted) = (line.number, line.was_quoted);
         while line.text().starts_with('[') {
             let Some((tag, length)) = tags::parse(line.text()) else {
                 self.draft.fail(Error::bad_tag(line.text()).on_line(line.number));
@@ -251,7 +280,8 @@ impl<R: Read> Parser<'_, R> {
                 line.skip(length);
                 return Ok(Some(line));
             }
-            match self.lines.next()? {
+            // In a comment that is not itself quoted, a `>` is the writer's own.
+            match if line.was_quoted { self.next_line() } else { self.lines.next() }? {
                 Some(next) if !tags::holds_key(next.text()) => line = next,
                 next => {
                     self.lines.put_back_all(next.into_iter());
@@ -261,22 +291,4 @@ impl<R: Read> Parser<'_, R> {
             }
         }
     }
-}
-
-/// A blank line, a rule, a code fence, a remark on the file or a heading such as `Moves:`.
-fn is_decoration(text: &str) -> bool {
-    let is_marked = ["#", "%", "//", "```"].iter().any(|mark| text.starts_with(mark));
-    (is_marked && !movetext::starts_with_move(text))
-        || (text.ends_with(':') && !text.contains(' ') && is_prose(text))
-        || text.bytes().all(|byte| b"-=_*~".contains(&byte))
-}
-
-/// Words, among which nothing looks like a move or a score.
-fn is_prose(text: &str) -> bool {
-    let like_square = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
-    text.contains(char::is_alphabetic)
-        && !text.starts_with(';')
-        && !text.contains(['{', '['])
-        && !text.split_whitespace().any(|word| movetext::score(word).is_some())
-        && !text.as_bytes().windows(2).any(like_square)
 }

@@ -5,9 +5,9 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use vaandel_rules::Side;
 
-use super::FORMAT;
-use super::tags::Key;
+use super::{SETUPS_FORMAT, START_FORMAT};
 use crate::Record;
+use crate::tags::Key;
 
 const LINE_WIDTH: usize = 80;
 
@@ -57,12 +57,18 @@ impl<W: Write> Writer<W> {
 /// Writes the record as `.vgn`, with a line end after the last line.
 impl Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_tag(f, Key::Format.name(), FORMAT)?;
+        let format = if self.setups().is_some() { SETUPS_FORMAT } else { START_FORMAT };
+        write_tag(f, Key::Format.name(), format)?;
         self.tags().try_for_each(|(name, value)| write_tag(f, name, value))?;
-        write_tag(f, Key::Variant.name(), self.variant())?;
-        write_tag(f, Key::Rules.name(), self.rules())?;
-        write_tag(f, Key::RedSetup.name(), self.setup(Side::Red))?;
-        write_tag(f, Key::BlueSetup.name(), self.setup(Side::Blue))?;
+        if let Some([red, blue]) = self.setups() {
+            write_tag(f, Key::Variant.name(), red.variant())?;
+            write_tag(f, Key::Rules.name(), self.rules())?;
+            write_tag(f, Key::RedSetup.name(), red)?;
+            write_tag(f, Key::BlueSetup.name(), blue)?;
+        } else {
+            write_tag(f, Key::Rules.name(), self.rules())?;
+            write_tag(f, Key::Start.name(), self.starting_position())?;
+        }
         if let Some(outcome) = self.outcome() {
             write_tag(f, Key::Result.name(), outcome.result())?;
             write_tag(f, Key::Ending.name(), outcome.ending)?;
@@ -83,13 +89,18 @@ fn write_moves(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {
         column = Some(fits.unwrap_or(word.len()));
         write!(f, "{}{word}", if fits.is_some() { ' ' } else { '\n' })
     };
+    // A number stands before Red's move, so a game that Blue opens lacks half of its first.
+    let skipped = usize::from(record.starting_position().turn() == Side::Blue);
     let mut comments = record.comments().peekable();
     for ply in 0..=record.moves().len() {
         while let Some((_, text)) = comments.next_if(|&(before, _)| before == ply) {
             put(format!("{{{}}}", escape_comment(text)))?;
         }
         match record.moves().get(ply) {
-            Some(mv) if ply % 2 == 0 => put(format!("{}. {mv}", ply / 2 + 1))?,
+            Some(mv) if (ply + skipped) % 2 == 0 => {
+                put(format!("{}. {mv}", (ply + skipped) / 2 + 1))?
+            }
+            Some(mv) if ply == 0 => put(format!("1... {mv}"))?,
             Some(mv) => put(mv.to_string())?,
             None => {}
         }

@@ -6,9 +6,11 @@ use crate::support::{CLASSIC, entries, game, seeded};
 
 /// Text made of everything that means something in a record.
 fn awkward_text() -> impl Strategy<Value = String> {
-    let pieces =
-        ["\"", "\\", "]", "[", "{", "}", "\n", "\r", " ", ";", "#", "é", "”", "\u{feff}", "\0"];
-    let phrases = ["e4-e5", "[Format \"1\"]", "\"]", "1-0", "word"];
+    let pieces = [
+        "\"", "\\", "]", "[", "{", "}", "\n", "\r", " ", ";", "#", "é", "”", "\u{feff}", "\0", ">",
+        "\u{202e}",
+    ];
+    let phrases = ["e4-e5", "[Format \"1\"]", "\"]", "1-0", "word", "Red", "Start"];
     let part = prop::sample::select([&pieces[..], &phrases[..]].concat());
     prop::collection::vec(part, 0..12).prop_map(|parts| parts.concat())
 }

@@ -100,6 +100,41 @@ fn games_are_told_apart_however_they_are_joined() {
 }
 
 #[test]
+fn a_game_without_moves_does_not_take_the_next_ones_tags() {
+    let reds = |text: String| -> Vec<Option<String>> {
+        let red = |record: Record| record.tag("Red").map(str::to_owned);
+        entries(text).into_iter().map(|entry| red(entry.record.unwrap())).collect()
+    };
+    let [anna, cor] = ["Anna", "Cor"].map(|name| format!("[Red \"{name}\"]\n\n"));
+    let (none, one, both) =
+        (game(""), game("a4-a5"), ["Anna", "Cor"].map(|it| Some(it.to_owned())));
+    assert_eq!(reds(format!("{anna}{none}{cor}{one}")), both);
+    assert_eq!(reds(format!("{anna}{none}Game 2\n{cor}{one}")), both);
+    assert_eq!(reds(format!("{none}{anna}{none}{cor}")), both);
+    assert_eq!(reds(format!("{none}\n{cor}{one}")), [None, both[1].clone()]);
+}
+
+#[test]
+fn a_record_can_be_pasted_from_a_message() {
+    let text =
+        format!("[Rules \"tournament quiet-limit=off\"]\n{}", game("a4-a5 {two\nlines} j7-j6"));
+    let expected = only_game(&text);
+    let quoted = |mark: &str| String::from_iter(text.lines().map(|line| format!("{mark}{line}\n")));
+    for pasted in [
+        format!("Our game: {text}"),
+        format!("Club night [round 3]\n# [Rules \"basic\"]\n{text}"),
+        format!("On Monday Anna wrote:\n{}\nWell played!\n-- \nBert", quoted("> ")),
+        quoted(">> > "),
+        text.replace('-', "–"),
+    ] {
+        assert_eq!(only_game(&pasted), expected, "{pasted}");
+    }
+    let second = entries(format!("{text}\nAnd the return: {text}")).remove(1);
+    assert_eq!(second.record, Ok(expected));
+    assert_eq!(verdict(&only_game(game("[Ending \"move–limit\"]"))), "draw move-limit");
+}
+
+#[test]
 fn a_missing_half_of_the_result_is_filled_in() {
     for (rest, expected) in [
         ("a4-a7", "red flag"),
@@ -133,7 +168,7 @@ fn each_fault_has_its_code() {
         ("[Result \"green\"]", "bad-value"),
         ("[Rules \"tournament chase=maybe\"]", "bad-value"),
         ("[Format \"one\"]", "bad-value"),
-        ("[Format \"2\"]\n[Oops\n@@", "newer-format"),
+        ("[Format \"3\"]\n[Oops\n@@", "newer-format"),
         ("[Variant \"duel\"]", "setup-variant"),
         ("[Red \"Anna]", "bad-tag"),
         ("[Result \"red\"]\n[Result \"blue\"]", "repeated-tag"),

@@ -1,5 +1,8 @@
 //! `[Name "value"]`
 
+use vaandel_rules::Side;
+
+use crate::clean_name;
 use crate::text::single_line;
 
 /// The tags that describe the game itself.
@@ -10,27 +13,43 @@ pub enum Key {
     Rules,
     RedSetup,
     BlueSetup,
+    Start,
     Result,
     Ending,
 }
 
 impl Key {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Format,
         Self::Variant,
         Self::Rules,
         Self::RedSetup,
         Self::BlueSetup,
+        Self::Start,
         Self::Result,
         Self::Ending,
     ];
 
     pub fn name(self) -> &'static str {
-        ["Format", "Variant", "Rules", "RedSetup", "BlueSetup", "Result", "Ending"][self as usize]
+        ["Format", "Variant", "Rules", "RedSetup", "BlueSetup", "Start", "Result", "Ending"]
+            [self as usize]
+    }
+
+    /// Whether this tag says how the pieces stood, so that each game has it at most once.
+    pub fn is_start(self) -> bool {
+        matches!(self, Self::RedSetup | Self::BlueSetup | Self::Start)
+    }
+
+    /// The key of a tag, if it has one. Format 1 leaves the name `Start` free, and a record may
+    /// have a time of day under it, so there the value decides.
+    pub fn of(name: &str, value: &str) -> Option<Self> {
+        let ends_in_turn =
+            || value.rsplit_once('_').is_some_and(|(_, turn)| turn.trim().parse::<Side>().is_ok());
+        Self::named(name).filter(|&key| key != Self::Start || ends_in_turn())
     }
 
     /// Also finds `RedSetup` under `red_setup`.
-    pub fn named(name: &str) -> Option<Self> {
+    fn named(name: &str) -> Option<Self> {
         let letters =
             || name.bytes().filter(|c| !b"_-".contains(c)).map(|c| c.to_ascii_lowercase());
         let is_it = |key: &Self| key.name().bytes().map(|c| c.to_ascii_lowercase()).eq(letters());
@@ -52,6 +71,16 @@ pub fn tidy_name(name: &str) -> String {
     usual.unwrap_or(name).replace(|c: char| !(c.is_alphanumeric() || "-.".contains(c)), "_")
 }
 
+/// Whether the tag with this tidy name holds a player's name.
+pub fn names_player(name: &str) -> bool {
+    matches!(name, "Red" | "Blue")
+}
+
+/// A value that is safe to show, for the tag with this tidy name.
+pub fn tidy_value(name: &str, value: &str) -> String {
+    if names_player(name) { clean_name(value) } else { single_line(value) }
+}
+
 /// Reads the tag that `text` starts with, and says how many bytes it takes.
 pub fn parse(text: &str) -> Option<(Tag, usize)> {
     let inside = text.strip_prefix('[')?;
@@ -69,12 +98,13 @@ pub fn parse(text: &str) -> Option<(Tag, usize)> {
         }
     };
     let name = tidy_name(name.trim_end().trim_end_matches([':', '=']));
-    let tag = Tag { key: Key::named(&name), name, value: single_line(&value) };
+    let value = tidy_value(&name, &value);
+    let tag = Tag { key: Key::of(&name, &value), name, value };
     (!tag.name.is_empty()).then(|| (tag, text.len() - rest.len() + length))
 }
 
 /// Word processors curl quotes, and people type single ones.
-fn is_quote(c: char) -> bool {
+pub fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’')
 }
 
