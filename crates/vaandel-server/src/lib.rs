@@ -14,21 +14,17 @@
 //! # }
 //! ```
 
-mod api;
-mod app;
-mod coach;
 mod config;
-mod error;
-mod games;
 mod metrics;
 mod reach;
 mod routes;
-mod secret;
 mod server;
+mod services;
+mod start_error;
 mod store;
-mod table;
 mod throttle;
 mod workers;
 
 pub use config::{Config, Limits};
-pub use server::{Server, StartError};
+pub use server::Server;
+pub use start_error::StartError;

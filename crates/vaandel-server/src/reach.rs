@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use axum::http::Uri;
 use axum::http::uri::Authority;
 
-use crate::server::StartError;
+use crate::start_error::StartError;
 
 pub struct Reach {
     address: SocketAddr,

@@ -1,6 +1,5 @@
 //! Starting, accepting connections, and stopping.
 
-use std::io;
 use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
@@ -12,16 +11,17 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use thiserror::Error;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 
-use crate::app::App;
 use crate::config::Config;
-use crate::games::{self, ComputerCalls, Games};
 use crate::metrics::Metrics;
 use crate::reach::Reach;
 use crate::routes;
+use crate::services::app::App;
+use crate::services::games::{ComputerCalls, Games};
+use crate::services::{background, computer};
+use crate::start_error::StartError;
 use crate::store::{Store, Uptime};
 use crate::throttle::Throttle;
 use crate::workers::Workers;
@@ -31,33 +31,6 @@ const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
 const HEAD_BYTES: usize = 64 * 1024;
 /// How long each step of a shutdown may take.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
-
-/// Why a server could not start.
-#[derive(Debug, Error)]
-#[non_exhaustive]
-pub enum StartError {
-    /// [`Config::database`] names neither SQLite nor PostgreSQL.
-    #[error("the database must be sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME")]
-    DatabaseUrl,
-    /// The database could not be opened or migrated.
-    #[error("cannot open the database: {0}")]
-    Database(Box<dyn std::error::Error + Send + Sync>),
-    /// A later release has migrated the database.
-    #[error("the database was written by a newer version of Vaandel; upgrade this one")]
-    NewerDatabase,
-    /// [`Config::public_url`] is not a bare web address.
-    #[error("the public URL must be like https://example.org, without a path")]
-    PublicUrl,
-    /// The listener is unusable.
-    #[error("cannot listen: {0}")]
-    Listen(io::Error),
-}
-
-impl StartError {
-    pub(crate) fn database(error: impl std::error::Error + Send + Sync + 'static) -> Self {
-        Self::Database(Box::new(error))
-    }
-}
 
 /// A server with its database open, ready to run on a Tokio runtime.
 pub struct Server {
@@ -116,8 +89,8 @@ impl Server {
     /// reconnect, and closes the database.
     pub async fn run_until(self, stop: impl Future<Output = ()>) {
         let Self { listener, app, computer_calls } = self;
-        let mut chores = games::start_chores(&app);
-        chores.spawn(games::answer_calls(app.clone(), computer_calls));
+        let mut background = background::start(&app);
+        background.spawn(computer::answer_calls(app.clone(), computer_calls));
         tracing::info!(address = %app.reach.address(), "listening");
         tokio::select! {
             () = accept(listener, &app) => {}
@@ -130,7 +103,7 @@ impl Server {
         if timeout(SHUTDOWN_TIMEOUT, app.tasks.wait()).await.is_err() {
             tracing::warn!(left = app.tasks.len(), "gave up waiting for connections");
         }
-        chores.shutdown().await;
+        background.shutdown().await;
         let close = async {
             if let Err(error) = app.games.uptime.stop(&app.games.store).await {
                 tracing::warn!(%error, "could not sign off in the database");

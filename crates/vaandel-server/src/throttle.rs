@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
+use vaandel_table::{ApiError, ErrorCode};
 
 use crate::config::Limits;
-use crate::error::{ApiError, ErrorCode};
 
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
 /// A browser keeps up to six connections beside its socket.

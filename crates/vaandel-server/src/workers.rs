@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tokio::sync::Semaphore;
+use vaandel_table::{ApiError, ErrorCode};
 
 use crate::config::Limits;
-use crate::error::{ApiError, ErrorCode};
 
 /// Each kind of work has its own queue, so that a long review never holds up a move.
 pub struct Workers {

@@ -1,5 +1,5 @@
-// Generated from crates/vaandel-server/src/api; do not edit. To refresh:
-//   VAANDEL_UPDATE=1 cargo test -p vaandel-server --lib typescript
+// Generated from crates/vaandel-table/src/api; do not edit. To refresh:
+//   VAANDEL_UPDATE=1 cargo test -p vaandel-table --lib fresh
 
 import type { BySide, Ending, GameResult, Piece, PlayedMove, Rank, RankCount, RuleSettings, Side, Variant } from "./types";
 

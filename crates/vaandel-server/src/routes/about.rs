@@ -4,16 +4,17 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
+use vaandel_table::api::{Health, ServerInfo};
+use vaandel_table::{ApiError, ErrorCode};
 
 use super::extract::Shared;
-use crate::api::{Health, ServerInfo};
-use crate::error::{ApiError, ApiResult, ErrorCode};
+use super::reply::Reply;
 
 /// Whether the server can take moves.
 #[utoipa::path(get, path = "/api/health", responses((status = OK, body = Health)))]
-pub async fn health(State(app): Shared) -> ApiResult<Json<Health>> {
+pub async fn health(State(app): Shared) -> Reply<Json<Health>> {
     if !app.games.uptime.is_healthy() {
-        return Err(ErrorCode::Storage.saying("the database takes no writes"));
+        return Err(ErrorCode::Storage.saying("the database takes no writes").into());
     }
     Ok(Json(Health { status: "ok".into() }))
 }
@@ -34,7 +35,7 @@ pub async fn server_info(State(app): Shared) -> Json<ServerInfo> {
 /// Figures for Prometheus.
 #[utoipa::path(get, path = "/metrics",
     responses((status = OK, body = String, content_type = "application/openmetrics-text")))]
-pub async fn metrics(State(app): Shared) -> ApiResult<impl IntoResponse> {
+pub async fn metrics(State(app): Shared) -> Reply<impl IntoResponse> {
     let (metrics, workers) = (&app.metrics, &app.workers);
     metrics.games_in_memory.set(app.games.in_memory() as i64);
     metrics.sockets.set(app.throttle.open_sockets() as i64);

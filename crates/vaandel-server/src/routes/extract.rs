@@ -10,11 +10,14 @@ use http_body_util::BodyExt;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
+use vaandel_table::secret::{self, SecretHash};
+use vaandel_table::{ApiError, ApiResult, ErrorCode};
 
-use crate::app::App;
-use crate::error::{ApiError, ApiResult, ErrorCode};
-use crate::games::Caller;
-use crate::secret::{self, SecretHash};
+use super::reply::{HttpError, Reply};
+use crate::services::app::App;
+use crate::services::games::Caller;
+use crate::throttle::Client;
+use crate::workers::Queue;
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -22,7 +25,7 @@ const BODY_TIMEOUT: Duration = Duration::from_secs(60);
 pub type Shared = extract::State<Arc<App>>;
 
 /// A request's body, refused with `too-large` beyond `limit` bytes.
-pub async fn read_body(request: Request, limit: usize) -> ApiResult<Vec<u8>> {
+async fn read_body(request: Request, limit: usize) -> ApiResult<Vec<u8>> {
     let too_large = || ErrorCode::TooLarge.saying(format!("a body has at most {limit} bytes"));
     let announced = request.headers().get(header::CONTENT_LENGTH);
     let announced = announced.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
@@ -50,20 +53,36 @@ pub async fn read_body(request: Request, limit: usize) -> ApiResult<Vec<u8>> {
     tokio::time::timeout(BODY_TIMEOUT, reading).await.map_err(too_slow)?
 }
 
+/// Takes in an uploaded file of at most `limit` bytes, and reads it on a worker thread.
+pub async fn read_upload<T: Send + 'static>(
+    app: &App,
+    client: Client,
+    request: Request,
+    limit: usize,
+    queue: &Queue,
+    read: impl FnOnce(&[u8]) -> T + Send + 'static,
+) -> ApiResult<T> {
+    let _upload = app.throttle.begin_upload(client)?;
+    // The place comes first, so that the queue's limit also bounds the files held in memory.
+    let place = queue.reserve()?;
+    let file = read_body(request, limit).await?;
+    place.run(move || read(&file)).await
+}
+
 /// A JSON body, whatever its `Content-Type` says. No body at all reads as `{}`.
 pub struct Body<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
-    type Rejection = ApiError;
+    type Rejection = HttpError;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> ApiResult<Self> {
+    async fn from_request(request: Request, app: &Arc<App>) -> Reply<Self> {
         let body = read_body(request, app.config.limits.body_bytes).await?;
         // Windows editors and shells put a byte-order mark in front.
         let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body);
         let parsed = axum::Json::from_bytes(if json.is_empty() { b"{}" } else { json });
         parsed
             .map(|json| Self(json.0))
-            .map_err(|error| ErrorCode::BadRequest.saying(error.body_text()))
+            .map_err(|error| ErrorCode::BadRequest.saying(error.body_text()).into())
     }
 }
 
@@ -71,13 +90,13 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
 pub struct Query<T>(pub T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
-    type Rejection = ApiError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> ApiResult<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Reply<Self> {
         let parsed = extract::Query::try_from_uri(&parts.uri);
         parsed
             .map(|query| Self(query.0))
-            .map_err(|error| ErrorCode::BadRequest.saying(error.body_text()))
+            .map_err(|error| ErrorCode::BadRequest.saying(error.body_text()).into())
     }
 }
 
@@ -99,9 +118,9 @@ pub struct GameId {
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for Caller {
-    type Rejection = ApiError;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Self> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Reply<Self> {
         let params = RawPathParams::from_request_parts(parts, state).await;
         let params = params.map_err(|_| ApiError::game_not_found())?;
         let id = params.iter().find(|&(name, id)| name == "id" && secret::is_id(id));

@@ -8,10 +8,11 @@ use axum::extract::{ConnectInfo, MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use vaandel_table::{ApiError, ApiResult, ErrorCode};
 
 use super::extract::Shared;
-use crate::app::App;
-use crate::error::{ApiError, ApiResult, ErrorCode};
+use super::reply::HttpError;
+use crate::services::app::App;
 use crate::throttle::Client;
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data: blob:; \
@@ -31,7 +32,7 @@ pub async fn guard(State(app): Shared, request: Request, next: Next) -> Response
     let route = request.extensions().get::<MatchedPath>().cloned();
     let route = route.as_ref().map_or("page", MatchedPath::as_str);
 
-    let mut response = admit(&app, request, next).await.into_response();
+    let mut response = admit(&app, request, next).await.map_err(HttpError).into_response();
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }

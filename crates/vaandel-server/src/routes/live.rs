@@ -11,12 +11,14 @@ use axum::{Extension, Json};
 use serde::Deserialize;
 use tokio::time::{Instant, MissedTickBehavior, timeout};
 use utoipa::IntoParams;
+use vaandel_table::api::{LiveMessage, View};
+use vaandel_table::{ApiError, ApiResult, ErrorCode};
 
 use super::extract::{GameId, Query, Shared, Since};
-use crate::api::{LiveMessage, View};
-use crate::app::App;
-use crate::error::{ApiError, ApiResult, ErrorCode};
-use crate::games::{Caller, Watch};
+use super::reply::Reply;
+use crate::services::app::App;
+use crate::services::entry::Watch;
+use crate::services::games::Caller;
 use crate::throttle::Client;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
@@ -42,7 +44,7 @@ pub async fn view(
     caller: Caller,
     Query(Since { since }): Query<Since>,
     Query(Wait { wait }): Query<Wait>,
-) -> ApiResult<Json<View>> {
+) -> Reply<Json<View>> {
     let held = app.games.read(&caller).await?;
     let Some(seen) = wait.filter(|&seen| seen >= held.table().version) else {
         return Ok(Json(held.view(since)));
@@ -61,9 +63,9 @@ pub async fn view(
 pub async fn socket(
     State(app): Shared,
     Extension(client): Extension<Client>,
-    caller: ApiResult<Caller>,
+    caller: Reply<Caller>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> ApiResult<Response> {
+) -> Reply<Response> {
     let upgrade = upgrade
         .map_err(|error| ErrorCode::BadRequest.saying(error.body_text()))?
         .protocols(["vaandel"])
@@ -72,10 +74,10 @@ pub async fn socket(
         .max_frame_size(app.config.limits.message_bytes)
         .max_message_size(app.config.limits.message_bytes);
     let permit = app.throttle.open_socket(client)?;
-    let follower = Follower::new(app.clone(), client, caller).await;
+    let follower = Follower::new(app.clone(), client, caller.map_err(|error| error.0)).await;
     // A browser cannot read why a handshake failed, so it gets the refusal as a message.
     if let (Err(error), None) = (&follower, upgrade.selected_protocol()) {
-        return Err(error.clone());
+        return Err(error.clone().into());
     }
     let shutdown_waits = app.tasks.token();
     Ok(upgrade.on_upgrade(async move |mut socket| {

@@ -1,14 +1,20 @@
 //! The HTTP routes. A handler's `#[utoipa::path]` is both its route and its OpenAPI entry.
 
 mod about;
-pub mod extract;
+mod extract;
 mod guard;
+mod hint;
+mod imports;
 mod lists;
 mod live;
 mod openapi;
 mod page;
 mod play;
+mod replays;
+mod reply;
+mod reviews;
 mod seating;
+mod workshop;
 
 use std::sync::Arc;
 
@@ -17,9 +23,9 @@ use axum::routing::get;
 use axum::{Json, Router, middleware};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
+use vaandel_table::ErrorCode;
 
-use crate::app::App;
-use crate::error::ErrorCode;
+use crate::services::app::App;
 
 fn api() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::with_openapi(openapi::frame())
@@ -44,7 +50,16 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(play::claim))
         .routes(routes!(play::record))
         .routes(routes!(play::practice))
-        .merge(crate::coach::routes())
+        .routes(routes!(replays::replay))
+        .routes(routes!(replays::replay_position))
+        .routes(routes!(replays::replay_beliefs))
+        .routes(routes!(replays::replay_record))
+        .routes(routes!(reviews::review_status, reviews::start_review))
+        .routes(routes!(hint::hint))
+        .routes(routes!(workshop::check_setup))
+        .routes(routes!(workshop::try_setup))
+        .routes(routes!(workshop::read_setups))
+        .routes(routes!(imports::import))
 }
 
 pub fn router(app: &Arc<App>) -> Router {
@@ -52,7 +67,7 @@ pub fn router(app: &Arc<App>) -> Router {
     let description = Arc::new(openapi::finish(description));
     let wrong_method = async || {
         let error = ErrorCode::BadRequest.saying("this route does not take that method");
-        (StatusCode::METHOD_NOT_ALLOWED, error)
+        (StatusCode::METHOD_NOT_ALLOWED, Json(error))
     };
     router
         .route("/api/openapi.json", get(move || async move { Json((*description).clone()) }))

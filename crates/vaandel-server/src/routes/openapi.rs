@@ -3,9 +3,8 @@
 use utoipa::OpenApi as _;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
-
-use crate::api::LiveMessage;
-use crate::error::ApiError;
+use vaandel_table::ApiError;
+use vaandel_table::api::LiveMessage;
 
 #[derive(utoipa::OpenApi)]
 #[openapi(

@@ -12,8 +12,9 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use parking_lot::Mutex;
 use rust_embed::{Embed, EmbeddedFile};
+use vaandel_table::{ApiError, ApiResult, ErrorCode};
 
-use crate::error::{ApiError, ApiResult, ErrorCode};
+use super::reply::Reply;
 
 /// A debug build reads these from disk, so that a rebuilt page needs no rebuilt server.
 #[derive(Embed)]
@@ -24,7 +25,7 @@ struct Files;
 /// Each file is compressed once, and kept by the hash of its content.
 static COMPRESSED: Mutex<BTreeMap<[u8; 32], Bytes>> = Mutex::new(BTreeMap::new());
 
-pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> ApiResult<Response> {
+pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Reply<Response> {
     let path = uri.path().trim_start_matches('/');
     let is_api = path == "api" || path.starts_with("api/");
     // Any other path without an extension is one of the page's own screens.

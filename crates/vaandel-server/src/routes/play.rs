@@ -2,18 +2,16 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::header;
 use axum::response::IntoResponse;
 use serde::Deserialize;
 use utoipa::IntoParams;
+use vaandel_table::api::{Offer, PlayMove, Practice, SetupText, Side, TakeBack, Variant, View};
+use vaandel_table::{ApiResult, Millis, Table, coach};
 
 use super::extract::{Body, GameId, Query, Shared, Since};
-use crate::api::{Offer, PlayMove, Practice, SetupText, Side, TakeBack, Variant, View};
-use crate::app::App;
-use crate::error::ApiResult;
-use crate::games::Caller;
-use crate::store::Millis;
-use crate::table::{self, Table};
+use super::reply::{Reply, download};
+use crate::services::app::App;
+use crate::services::games::Caller;
 
 /// Acts for the caller's seat, and replies with its view once the change is stored.
 async fn act(
@@ -21,7 +19,7 @@ async fn act(
     caller: &Caller,
     Query(Since { since }): Query<Since>,
     action: impl FnMut(&mut Table, Side, Millis) -> ApiResult<()>,
-) -> ApiResult<Json<View>> {
+) -> Reply<Json<View>> {
     let ((), held) = app.games.act(caller, action).await?;
     Ok(Json(held.view(since)))
 }
@@ -39,14 +37,10 @@ pub struct Wish {
 /// Suggests a sound setup.
 #[utoipa::path(get, path = "/api/setups/suggestion", params(Wish),
     responses((status = OK, body = SetupText)))]
-pub async fn suggest_setup(
-    State(app): Shared,
-    Query(wish): Query<Wish>,
-) -> ApiResult<Json<SetupText>> {
-    let variant = wish.variant.unwrap_or(Variant::Classic).into();
+pub async fn suggest_setup(State(app): Shared, Query(wish): Query<Wish>) -> Reply<Json<SetupText>> {
     let seed = wish.seed.unwrap_or_else(rand::random);
-    let setup = app.workers.quick.reserve()?.run(move || vaandel_ai::suggest_setup(variant, seed));
-    Ok(Json(SetupText { setup: setup.await?.to_string() }))
+    let suggest = move || Json(coach::suggest_setup(wish.variant, seed));
+    Ok(app.workers.quick.reserve()?.run(suggest).await?)
 }
 
 /// Hands in a setup, which can be changed until both are in.
@@ -57,7 +51,7 @@ pub async fn set_up(
     caller: Caller,
     since: Query<Since>,
     Body(SetupText { setup }): Body<SetupText>,
-) -> ApiResult<Json<View>> {
+) -> Reply<Json<View>> {
     act(&app, &caller, since, |table, side, now| table.set_up(side, &setup, now)).await
 }
 
@@ -69,7 +63,7 @@ pub async fn play_move(
     caller: Caller,
     since: Query<Since>,
     Body(PlayMove { ply, notation }): Body<PlayMove>,
-) -> ApiResult<Json<View>> {
+) -> Reply<Json<View>> {
     let max_plies = app.config.limits.game_plies;
     act(&app, &caller, since, |table, side, now| table.play(side, ply, &notation, max_plies, now))
         .await
@@ -83,18 +77,14 @@ pub async fn take_back(
     caller: Caller,
     since: Query<Since>,
     Body(TakeBack { ply }): Body<TakeBack>,
-) -> ApiResult<Json<View>> {
+) -> Reply<Json<View>> {
     act(&app, &caller, since, |table, side, now| table.take_back(side, ply, now)).await
 }
 
 /// Gives up.
 #[utoipa::path(post, path = "/api/games/{id}/resign", params(GameId, Since),
     security(("token" = [])), responses((status = OK, body = View)))]
-pub async fn resign(
-    State(app): Shared,
-    caller: Caller,
-    since: Query<Since>,
-) -> ApiResult<Json<View>> {
+pub async fn resign(State(app): Shared, caller: Caller, since: Query<Since>) -> Reply<Json<View>> {
     act(&app, &caller, since, |table, side, now| table.state.resign(side, now)).await
 }
 
@@ -106,7 +96,7 @@ pub async fn draw(
     caller: Caller,
     since: Query<Since>,
     Body(Offer { action }): Body<Offer>,
-) -> ApiResult<Json<View>> {
+) -> Reply<Json<View>> {
     act(&app, &caller, since, |table, side, now| table.state.negotiate_draw(side, action, now))
         .await
 }
@@ -114,11 +104,7 @@ pub async fn draw(
 /// Claims a timed game from an opponent who has gone.
 #[utoipa::path(post, path = "/api/games/{id}/claim", params(GameId, Since),
     security(("token" = [])), responses((status = OK, body = View)))]
-pub async fn claim(
-    State(app): Shared,
-    caller: Caller,
-    since: Query<Since>,
-) -> ApiResult<Json<View>> {
+pub async fn claim(State(app): Shared, caller: Caller, since: Query<Since>) -> Reply<Json<View>> {
     let after = app.config.limits.claim_after;
     act(&app, &caller, since, |table, side, now| table.state.claim(side, after, now)).await
 }
@@ -126,15 +112,14 @@ pub async fn claim(
 /// The finished game as a `.vgn` record.
 #[utoipa::path(get, path = "/api/games/{id}/record", params(GameId),
     responses((status = OK, body = String, content_type = "text/plain")))]
-pub async fn record(State(app): Shared, caller: Caller) -> ApiResult<impl IntoResponse> {
+pub async fn record(State(app): Shared, caller: Caller) -> Reply<impl IntoResponse> {
     let record = app.games.read(&Caller::anonymous(&caller.id)).await?.table().record()?;
-    let download = format!("attachment; filename=\"vaandel-{}.vgn\"", caller.id);
-    Ok(([(header::CONTENT_DISPOSITION, download)], record.to_string()))
+    Ok(download(&caller.id, record.to_string()))
 }
 
 /// Plays moves on a board of any pieces, and stores nothing. For lessons.
 #[utoipa::path(post, path = "/api/practice", request_body = Practice,
     responses((status = OK, body = View)))]
-pub async fn practice(State(app): Shared, Body(board): Body<Practice>) -> ApiResult<Json<View>> {
-    table::practice(&board, &app.config.limits).map(Json)
+pub async fn practice(State(app): Shared, Body(board): Body<Practice>) -> Reply<Json<View>> {
+    Ok(Json(vaandel_table::practice(&board, &app.table_limits())?))
 }

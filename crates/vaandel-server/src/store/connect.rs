@@ -7,7 +7,7 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, AssertSqlSafe, Connection, Executor, SqlSafeStr};
 
-use crate::server::StartError;
+use crate::start_error::StartError;
 
 /// Append only: databases in use hold a checksum of each.
 const MIGRATIONS: &[(&str, &str)] = &[

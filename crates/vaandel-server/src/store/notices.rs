@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use sqlx::AnyConnection;
 use sqlx::postgres::PgListener;
+use vaandel_table::Change;
 
-use super::connect::Engine;
-use super::{Change, Store};
+use super::connect::{Database, Engine};
 
 const CHANNEL: &str = "vaandel_games";
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -23,18 +23,14 @@ pub async fn send(transaction: &mut AnyConnection, changes: &[&Change]) -> sqlx:
         .map(drop)
 }
 
-impl Store {
-    /// Reports the id and version of each game that any server stores, for as long as it is
-    /// polled. On SQLite it returns at once.
-    pub async fn follow_changes(&self, changed: impl Fn(&str, i64)) {
-        if self.database.engine != Engine::Postgres {
-            return;
-        }
-        loop {
-            let Err(error) = listen(&self.database.url, &changed).await;
-            tracing::warn!(%error, "lost the database's notifications");
-            tokio::time::sleep(RETRY_AFTER).await;
-        }
+pub async fn follow(database: &Database, changed: impl Fn(&str, i64)) {
+    if database.engine != Engine::Postgres {
+        return;
+    }
+    loop {
+        let Err(error) = listen(&database.url, &changed).await;
+        tracing::warn!(%error, "lost the database's notifications");
+        tokio::time::sleep(RETRY_AFTER).await;
     }
 }
 

@@ -9,12 +9,10 @@ use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use vaandel_table::{Millis, Moment, Servers, millis, secret};
 
-use super::Store;
-use crate::secret;
-
-/// Milliseconds, as a length of time or a point in service time.
-pub type Millis = i64;
+use super::error::StoreResult;
+use super::open::Store;
 
 pub const BEAT_INTERVAL: Duration = Duration::from_secs(1);
 /// A longer silence from every server is an outage.
@@ -22,11 +20,6 @@ const LONGEST_GAP: Millis = 3_000;
 /// A server that has been silent for this much service time is dead.
 const DEAD_AFTER: Millis = 5_000;
 const UNHEALTHY_AFTER: Duration = Duration::from_secs(10);
-
-pub fn millis(duration: Duration) -> Millis {
-    // Half the range, so that adding a time of day cannot overflow.
-    duration.as_millis().min((Millis::MAX / 2) as u128) as Millis
-}
 
 /// Milliseconds since 1970, for dates that people read.
 pub fn wall_clock() -> i64 {
@@ -36,24 +29,7 @@ pub fn wall_clock() -> i64 {
 struct Beat {
     time: Millis,
     at: Instant,
-    servers: Vec<String>,
-}
-
-/// The service time now, and the servers that are up.
-#[derive(Clone)]
-pub struct Moment {
-    pub time: Millis,
-    /// This server.
-    pub server: Arc<str>,
-    beat: Arc<Beat>,
-}
-
-impl Moment {
-    /// Whether a server that was at work at `since` still is. One that started after our last
-    /// beat is not on our list yet, and gets the benefit of the doubt.
-    pub fn is_up(&self, server: &str, since: Millis) -> bool {
-        since + LONGEST_GAP > self.beat.time || self.beat.servers.iter().any(|up| up == server)
-    }
+    servers: Arc<Servers>,
 }
 
 pub struct Uptime {
@@ -62,8 +38,8 @@ pub struct Uptime {
 }
 
 impl Uptime {
-    pub async fn start(store: &Store) -> sqlx::Result<Self> {
-        let server: Arc<str> = secret::new_id().into();
+    pub async fn start(store: &Store) -> StoreResult<Self> {
+        let server: Arc<str> = secret::new_id(&mut rand::rng()).into();
         // However quick the restart was, none of it counts.
         let first = beat(store, &server, 0).await?;
         Ok(Self { server, last: Mutex::new(Arc::new(first)) })
@@ -73,7 +49,7 @@ impl Uptime {
         let beat = self.last.lock().clone();
         // Without the database nobody can move, so time stops here too.
         let time = beat.time + millis(beat.at.elapsed()).min(LONGEST_GAP);
-        Moment { time, server: self.server.clone(), beat }
+        Moment { time, date: wall_clock(), servers: beat.servers.clone() }
     }
 
     /// Whether the database has lately taken a write.
@@ -81,17 +57,18 @@ impl Uptime {
         self.last.lock().at.elapsed() < UNHEALTHY_AFTER
     }
 
-    pub async fn beat(&self, store: &Store) -> sqlx::Result<()> {
+    pub async fn beat(&self, store: &Store) -> StoreResult<()> {
         let next = beat(store, &self.server, LONGEST_GAP).await?;
         *self.last.lock() = Arc::new(next);
         Ok(())
     }
 
     /// Tells the other servers at once that this one has gone.
-    pub async fn stop(&self, store: &Store) -> sqlx::Result<()> {
+    pub async fn stop(&self, store: &Store) -> StoreResult<()> {
         self.beat(store).await?;
         let leave = sqlx::query("DELETE FROM servers WHERE id = $1").bind(&*self.server);
-        leave.execute(store.writes()).await.map(drop)
+        leave.execute(store.writes()).await?;
+        Ok(())
     }
 }
 
@@ -132,7 +109,8 @@ async fn record_beat(
     .await?;
     let bury = sqlx::query("DELETE FROM servers WHERE seen_at < $1").bind(time - DEAD_AFTER);
     bury.execute(&mut *transaction).await?;
-    let servers = sqlx::query_scalar("SELECT id FROM servers").fetch_all(&mut *transaction).await?;
+    let up = sqlx::query_scalar("SELECT id FROM servers").fetch_all(&mut *transaction).await?;
     transaction.commit().await?;
-    Ok(Beat { time, at, servers })
+    let servers = Servers { this: server.to_owned(), up, complete_until: time - LONGEST_GAP };
+    Ok(Beat { time, at, servers: Arc::new(servers) })
 }

@@ -7,9 +7,11 @@ use std::time::Duration;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
+use vaandel_table::{Change, Shelf};
 
 use super::connect::{Database, Engine};
-use super::{Millis, Shelf, notices, tuples};
+use super::notices;
+use super::sql::tuples;
 use crate::metrics::Metrics;
 
 /// Also keeps a batch's notice under PostgreSQL's 8,000 bytes.
@@ -19,19 +21,6 @@ const MOVES_PER_STATEMENT: usize = 256;
 const BUSY_PERIOD: Duration = Duration::from_millis(5);
 /// For a database that has stopped answering altogether.
 const TIMEOUT: Duration = Duration::from_secs(15);
-
-/// A game's next version.
-pub struct Change {
-    pub id: String,
-    /// 1 for a new game. Otherwise the stored version must be one less.
-    pub version: i64,
-    pub state: String,
-    pub shelf: Option<Shelf>,
-    pub due_at: Option<Millis>,
-    pub updated_at: i64,
-    /// The new moves, each with its ply, counted from 1.
-    pub moves: Vec<(i64, String)>,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Written {

@@ -8,6 +8,7 @@ mod support;
 mod clocks;
 mod coach;
 mod computer;
+mod layers;
 mod limits;
 mod lobby;
 mod offers;

@@ -1,0 +1,68 @@
+//! Lets the computer think on a worker thread, in every game that waits for it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use vaandel_table::computer::{self, Question};
+use vaandel_table::{ApiResult, Table};
+
+use super::app::App;
+use super::entry::Entry;
+use super::games::{Caller, ComputerCalls};
+
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+/// Gives a new game the computer's setup, if it needs one. Refuses when the computer is too busy
+/// to take on another game.
+pub async fn set_up_computer(app: &App, table: &mut Table) -> ApiResult<()> {
+    if table.state.computer_side().is_some() {
+        app.workers.moves.ensure_room()?;
+    }
+    if table.lacks_computer_setup() {
+        let (level, variant) = (table.level(), table.state.terms.variant);
+        let draw = move || computer::setup(level, variant, rand::random());
+        table.set_computer_setup(&app.workers.quick.reserve()?.run(draw).await?);
+    }
+    Ok(())
+}
+
+/// Plays for the computer in every game that calls for it, until dropped.
+pub async fn answer_calls(app: Arc<App>, mut calls: ComputerCalls) {
+    let mut games = JoinSet::new();
+    while let Some(entry) = calls.0.recv().await {
+        while games.try_join_next().is_some() {}
+        let app = app.clone();
+        games.spawn(async move {
+            if attend(&app, &entry).await.is_err() {
+                // The game stays due, so the call comes again.
+                tokio::time::sleep(RETRY_AFTER).await;
+                entry.stop_thinking();
+            }
+        });
+    }
+}
+
+async fn attend(app: &App, entry: &Entry) -> ApiResult<()> {
+    let caller = Caller::anonymous(&entry.id);
+    loop {
+        let held = app.games.peek(&caller).await?;
+        let Some(side) = held.table().state.awaits_computer() else {
+            // Done under the game's lock, so that no call can slip in between and be missed.
+            entry.stop_thinking();
+            return Ok(());
+        };
+        let question = Question::new(held.table(), side, held.now.time)?;
+        let asked = question.asked();
+        drop(held);
+
+        let fallback = question.fallback();
+        let thought = app.workers.moves.reserve_always().run(move || question.answer()).await;
+        let answer = thought.unwrap_or(fallback);
+        let max_plies = app.config.limits.game_plies;
+        let answering = app
+            .games
+            .update(&caller, |table, _, now| table.take_answer(asked, answer, max_plies, now));
+        answering.await?;
+    }
+}

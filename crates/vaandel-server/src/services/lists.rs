@@ -1,0 +1,26 @@
+//! Lists of games, read straight from the database so that none has to be loaded.
+
+use vaandel_table::api::{Lobby, MyGames, MyGamesQuery};
+use vaandel_table::{ApiResult, Keyring, Shelf, State};
+
+use super::app::App;
+use crate::store::StoreResult;
+
+const MOST_ON_SHELF: i64 = 500;
+
+/// The games on a shelf, last changed first.
+pub async fn shelf(app: &App, shelf: Shelf) -> StoreResult<Vec<(String, State)>> {
+    app.games.store.shelf(shelf, MOST_ON_SHELF).await
+}
+
+pub async fn lobby(app: &App) -> ApiResult<Lobby> {
+    let (open, now) = (shelf(app, Shelf::Lobby).await?, app.games.uptime.now());
+    Ok(Lobby { games: open.iter().filter_map(|(id, state)| state.open_game(id, &now)).collect() })
+}
+
+pub async fn my_games(app: &App, query: MyGamesQuery) -> ApiResult<MyGames> {
+    let keyring = Keyring::new(query)?;
+    let personal = if app.is_personal() { shelf(app, Shelf::Personal).await? } else { Vec::new() };
+    let asked = app.games.store.states(&keyring.ids()).await?;
+    Ok(keyring.my_games(&asked, &personal))
+}

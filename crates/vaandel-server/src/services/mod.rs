@@ -1,0 +1,13 @@
+//! What the routes ask for, and what a server does unasked: locks, queues and the order of writes
+//! around the decisions of `vaandel-table`.
+
+pub mod app;
+pub mod background;
+pub mod computer;
+pub mod entry;
+pub mod games;
+pub mod library;
+pub mod lists;
+mod review_jobs;
+pub mod reviews;
+pub mod seating;

@@ -1,0 +1,18 @@
+//! What goes over the wire. The OpenAPI description and the page's types are made from these.
+
+pub mod coach;
+mod lists;
+mod notation;
+mod requests;
+#[cfg(test)]
+mod rules_for_the_page;
+#[cfg(test)]
+mod typescript;
+mod view;
+mod words;
+
+pub use lists::*;
+pub use notation::*;
+pub use requests::*;
+pub use view::*;
+pub use words::*;

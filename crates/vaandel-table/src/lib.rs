@@ -1,0 +1,24 @@
+//! Everything that Vaandel's API decides: a game with its seats, clocks and offers, the types
+//! that go over the wire, and the coach's replies.
+//!
+//! It does no I/O, and builds for WebAssembly. The caller brings the time as a [`Moment`], the
+//! dice, the threads and the storage: [`Table::restore`] a game, [`Table::act`] on it, store its
+//! [`Table::next_version`], and reply with a [`Table::view`].
+//!
+//! The JSON is stable. These Rust items serve Vaandel's own programs, and may change in any release.
+
+#![expect(missing_docs, reason = "a wire field is documented only where its name does not say all")]
+
+pub mod api;
+pub mod coach;
+pub mod computer;
+mod error;
+mod limits;
+mod moment;
+pub mod secret;
+mod table;
+
+pub use error::{ApiError, ApiResult, ErrorCode, ErrorKind};
+pub use limits::Limits;
+pub use moment::{Millis, Moment, Servers, millis};
+pub use table::{Change, GameRequest, Guest, Keyring, Shelf, State, StoredGame, Table, practice};

@@ -1,0 +1,43 @@
+//! Random names and secrets.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use rand::CryptoRng;
+use rand::distr::{Alphanumeric, SampleString};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+const ID_LENGTH: usize = 12;
+/// 143 bits.
+const SECRET_LENGTH: usize = 24;
+
+/// A public name for a game or a server.
+pub fn new_id(rng: &mut impl CryptoRng) -> String {
+    Alphanumeric.sample_string(rng, ID_LENGTH)
+}
+
+/// An id on which every server agrees without asking the others.
+pub fn id_after(id: &str) -> String {
+    SecretHash::of(id).0.chars().filter(char::is_ascii_alphanumeric).take(ID_LENGTH).collect()
+}
+
+/// Whether this text could name a game, and so is fit to be looked up and logged.
+pub fn is_id(text: &str) -> bool {
+    text.len() == ID_LENGTH && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+/// A token or an invite.
+pub fn new_secret(rng: &mut impl CryptoRng) -> String {
+    Alphanumeric.sample_string(rng, SECRET_LENGTH)
+}
+
+/// All that the server keeps of a secret. Secrets are long and random, so a fast hash is enough,
+/// and the time that comparing two hashes takes tells nothing about the secret.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SecretHash(String);
+
+impl SecretHash {
+    pub fn of(secret: &str) -> Self {
+        Self(URL_SAFE_NO_PAD.encode(Sha256::digest(secret)))
+    }
+}

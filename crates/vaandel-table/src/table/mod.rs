@@ -1,0 +1,153 @@
+//! One game with everything around the board: seats, clocks and offers.
+//!
+//! An action either succeeds or leaves the table as it was.
+
+mod board_view;
+mod clock;
+mod lists;
+mod new_game;
+mod offers;
+mod play;
+mod practice;
+mod presence;
+mod record;
+mod seats;
+mod state;
+mod stored;
+mod terms;
+mod view;
+
+use vaandel_rules::{Game, Move, Setup};
+
+use crate::api::Side;
+use crate::error::{ApiError, ApiResult, ErrorCode};
+
+use crate::moment::{Millis, Moment};
+use crate::secret::SecretHash;
+#[cfg(test)]
+pub use board_view::ranks_as_listed;
+pub use board_view::{Sight, graveyard};
+pub use lists::Keyring;
+pub use new_game::GameRequest;
+pub use practice::practice;
+pub use seats::Guest;
+pub use state::State;
+pub use stored::{Change, Shelf, StoredGame};
+
+pub struct Table {
+    pub id: String,
+    /// The version in the database, 0 before the first write.
+    pub version: i64,
+    pub state: State,
+    /// Present once both setups are in. Endings from beyond the board are only in `state`.
+    game: Option<Game>,
+}
+
+impl Table {
+    /// Rebuilds a game from what is stored.
+    pub fn restore(id: &str, stored: &StoredGame) -> ApiResult<Self> {
+        let state = State::decode(id, &stored.state)?;
+        let mut table = Self { id: id.to_owned(), version: stored.version, state, game: None };
+        table.replay(&stored.moves)?;
+        Ok(table)
+    }
+
+    /// Brings a cached game up to date from its later moves. `None` when a take-back has made
+    /// the cached moves worthless.
+    pub fn catch_up(mut self, stored: &StoredGame) -> ApiResult<Option<Self>> {
+        if stored.version != self.version {
+            let state = State::decode(&self.id, &stored.state)?;
+            if state.takebacks != self.state.takebacks || stored.version < self.version {
+                return Ok(None);
+            }
+            (self.version, self.state) = (stored.version, state);
+            self.replay(&stored.moves)?;
+        }
+        Ok(Some(self))
+    }
+
+    fn replay(&mut self, moves: &str) -> ApiResult<()> {
+        // No cause is logged, since it could quote a setup.
+        let damaged = |id: &str| ApiError::internal(format_args!("game {id} does not replay"));
+        self.lay_out_board().map_err(|_| damaged(&self.id))?;
+        let Some(game) = &mut self.game else { return Ok(()) };
+        let mut moves = moves.split(' ');
+        while game.history().len() < self.state.ply {
+            let played = moves.next().and_then(|text| game.try_play(text.parse().ok()?).ok());
+            played.ok_or_else(|| damaged(&self.id))?;
+        }
+        Ok(())
+    }
+
+    /// Starts the board if both setups are in.
+    fn lay_out_board(&mut self) -> ApiResult<()> {
+        let seats = &self.state.seats;
+        if let (None, Some(red), Some(blue)) = (&self.game, &seats.red.setup, &seats.blue.setup) {
+            let game = Game::new(self.state.terms.rules, &parse_setup(red)?, &parse_setup(blue)?);
+            self.game = Some(game.map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))?);
+        }
+        Ok(())
+    }
+
+    /// Enforces the deadline, and then runs an action for the token's side, or for a spectator.
+    /// Store the table if its state has changed, which it may have even if the action fails.
+    pub fn act<T>(
+        &mut self,
+        token: Option<&SecretHash>,
+        now: &Moment,
+        action: impl FnOnce(&mut Self, Option<Side>, Millis) -> ApiResult<T>,
+    ) -> ApiResult<(T, Option<Side>)> {
+        let before = self.state.clone();
+        self.state.enforce_deadline(now.time);
+        let side = self.state.receiver(token);
+        let outcome = side.and_then(|side| Ok((action(self, side, now.time)?, side)));
+        if self.state != before {
+            self.state.updated_at = now.date;
+        }
+        outcome
+    }
+
+    /// The next version, for a database that has the first `stored_plies` moves.
+    pub fn next_version(&self, stored_plies: usize) -> ApiResult<Change> {
+        let history = self.game.as_ref().map_or(&[][..], Game::history);
+        let new_plies = history.iter().enumerate().skip(stored_plies);
+        Ok(Change {
+            id: self.id.clone(),
+            version: self.version + 1,
+            state: serde_json::to_string(&self.state).map_err(ApiError::internal)?,
+            shelf: self.state.shelf(),
+            due_at: self.state.due_at(),
+            updated_at: self.state.updated_at,
+            moves: new_plies.map(|(index, ply)| (index as i64 + 1, ply.mv.to_string())).collect(),
+        })
+    }
+
+    /// What `side` may know of the running game. This is all that the computer is ever given.
+    pub fn player_view(&self, side: Side) -> ApiResult<vaandel_rules::View> {
+        self.state.ensure_playing()?;
+        Ok(self.game.as_ref().ok_or_else(state::not_started)?.view(side.into()))
+    }
+}
+
+pub fn parse_setup(text: &str) -> ApiResult<Setup> {
+    text.parse::<Setup>().map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))
+}
+
+fn parse_move(text: &str) -> ApiResult<Move> {
+    text.parse::<Move>().map_err(|error| ErrorCode::BadMove.saying(error.to_string()))
+}
+
+/// Plays a list of moves that a client sent, naming the ply in any refusal.
+fn play_all(
+    moves: &[String],
+    max_plies: usize,
+    mut play: impl FnMut(Move) -> ApiResult<()>,
+) -> ApiResult<()> {
+    if moves.len() >= max_plies {
+        return Err(ErrorCode::TooLarge.saying(format!("a game ends after {max_plies} plies")));
+    }
+    (1..).zip(moves).try_for_each(|(ply, text): (usize, _)| {
+        let played = parse_move(text).and_then(&mut play);
+        played.map_err(|error| error.code.saying(format!("ply {ply}: {}", error.message)))
+    })
+}

@@ -1,0 +1,124 @@
+//! New games: from a request, or as a rematch.
+
+use rand::{CryptoRng, RngExt};
+use vaandel_rules::{Game, Setup};
+
+use super::state::Seat as StoredSeat;
+use super::terms::Agreement;
+use super::{Guest, State, Table, parse_setup, play_all};
+use crate::api::{NewGame, Opponent, Seat, Side, SideChoice, Start, Variant};
+use crate::error::{ApiResult, ErrorCode};
+use crate::limits::Limits;
+use crate::moment::{Moment, millis};
+use crate::secret;
+
+/// A request for a game, checked.
+pub struct GameRequest {
+    pub terms: Agreement,
+    /// `None` when the host has no preference.
+    pub side: Option<Side>,
+    pub host: Guest,
+    other: Guest,
+    start: Option<Game>,
+}
+
+impl GameRequest {
+    pub fn new(request: &NewGame, limits: &Limits) -> ApiResult<Self> {
+        let remote = request.opponent.is_remote();
+        if remote && request.start.is_some() {
+            return Err(ErrorCode::NotAllowed
+                .saying("only a game against the computer or at one screen takes a start"));
+        }
+        let given =
+            request.start.as_ref().map(|start| parse_setup(&start.red_setup)).transpose()?;
+        let variant = given.map_or(Variant::Classic, |setup| setup.variant().into());
+        let terms = Agreement::from_request(request, variant)?;
+        Ok(Self {
+            terms,
+            side: match request.side {
+                Some(SideChoice::Red) => Some(Side::Red),
+                Some(SideChoice::Blue) => Some(Side::Blue),
+                Some(SideChoice::Random) => None,
+                None => (!remote).then_some(Side::Red),
+            },
+            host: Guest::new(request.name.as_deref(), request.player.as_deref(), limits)?,
+            other: Guest::new(request.other_name.as_deref(), None, limits)?,
+            start: request.start.as_ref().map(|start| replay(start, &terms, limits)).transpose()?,
+        })
+    }
+
+    /// The table, and the host's seat at it.
+    pub fn open(
+        self,
+        limits: &Limits,
+        personal: bool,
+        now: &Moment,
+        rng: &mut impl CryptoRng,
+    ) -> ApiResult<(Table, Seat)> {
+        let side = self.side.unwrap_or_else(|| Side::ALL[usize::from(rng.random::<bool>())]);
+        let mut state = State::new(self.terms, now, rng.next_u64());
+        state.personal = personal && !self.terms.opponent.is_remote();
+        state.expires_at = now.time + millis(limits.invitation_lifetime);
+
+        let (id, token) = (secret::new_id(rng), state.seat(side, &self.host, now.time, rng));
+        let mut seat = Seat { id: id.clone(), side, token, invite: None, other_token: None };
+        match self.terms.opponent {
+            Opponent::Computer => state.seats[!side].computer = true,
+            Opponent::Local => {
+                seat.other_token = Some(state.seat(!side, &self.other, now.time, rng))
+            }
+            Opponent::Friend => seat.invite = Some(state.invite(!side, rng)?),
+            Opponent::Anyone => {}
+        }
+        if let Some(game) = &self.start {
+            for side in Side::ALL {
+                state.seats[side].setup = Some(game.setup(side.into()).to_string());
+            }
+            (state.ply, state.assisted) = (game.history().len(), true);
+        }
+        Ok((Table { id, version: 0, state, game: self.start }, seat))
+    }
+}
+
+fn replay(start: &Start, terms: &Agreement, limits: &Limits) -> ApiResult<Game> {
+    let (red, blue) = (parse_setup(&start.red_setup)?, parse_setup(&start.blue_setup)?);
+    let mut game = red
+        .check_variant(terms.variant.into())
+        .and_then(|()| Game::new(terms.rules, &red, &blue))
+        .map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))?;
+    let moves = start.moves.as_deref().unwrap_or_default();
+    play_all(moves, limits.game_plies, |mv| Ok(game.try_play(mv).map(drop)?))?;
+    match game.outcome() {
+        Some(_) => Err(ErrorCode::GameOver.saying("the game is already over in that position")),
+        None => Ok(game),
+    }
+}
+
+impl Table {
+    /// The same players with the same tokens, and colours swapped.
+    pub fn rematch(&self, now: &Moment, rng: &mut impl CryptoRng) -> Self {
+        let mut state = State::new(self.state.terms, now, rng.next_u64());
+        state.personal = self.state.personal;
+        for side in Side::ALL {
+            let StoredSeat { name, computer, token, .. } = self.state.seats[!side].clone();
+            state.seats[side] = StoredSeat { name, computer, token, ..state.seats[side].clone() };
+        }
+        // Two people who accept at the same moment, perhaps on two servers, get the same game.
+        let remote = state.terms.opponent.is_remote();
+        let id = if remote { secret::id_after(&self.id) } else { secret::new_id(rng) };
+        Self { id, version: 0, state, game: None }
+    }
+
+    /// Whether this new game still needs the computer's setup.
+    pub fn lacks_computer_setup(&self) -> bool {
+        self.state.computer_side().is_some_and(|side| self.state.seats[side].setup.is_none())
+    }
+
+    /// Fixes the computer's setup. This comes before the game is stored, and so before the other
+    /// setup exists.
+    pub fn set_computer_setup(&mut self, setup: &Setup) {
+        if let Some(side) = self.state.computer_side() {
+            self.state.seats[side].setup = Some(setup.to_string());
+        }
+    }
+}
