@@ -77,6 +77,7 @@ test('buttons, keys and the slider step through a game, and each position has a 
 test('turning points show the better move, on a phone too', async ({ visitor }) => {
   const page = await visitor({ viewport: PHONE });
   await openSkirmish(page, REVIEW);
+  await button(page, 'Review').click();
   await expect(note(page)).toContainText('Bad luck for Red');
   await expect(note(page)).toContainText('was only 12%');
 
@@ -91,6 +92,36 @@ test('turning points show the better move, on a phone too', async ({ visitor }) 
 
   await page.getByRole('button', { name: /Bad luck for Red/ }).click();
   await expect(arrow(page, 'a4-a7')).toBeInViewport();
+});
+
+test('as one side, nothing gives away the other’s hidden pieces', async ({ page }) => {
+  await openSkirmish(page, REVIEW);
+  const body = page.locator('body');
+  await page.getByRole('button', { name: /Blunder by Blue/ }).click();
+  await expect(body).toContainText(/the miner/);
+  await page.getByRole('radio', { name: 'As Red' }).check();
+  await expect(body).not.toContainText(/the miner|by Blue|Blue 30%/);
+  await expect(page.locator('[data-arrow]')).toHaveCount(0);
+  await expect(page.getByTestId('timeline').locator('polyline')).toHaveCount(1);
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /chances: Red 60%$/);
+
+  await page.getByRole('button', { name: /Bad luck for Red/ }).click();
+  await expect(note(page)).toContainText('hit a bomb on a7');
+  await expect(note(page)).toContainText('The record has a comment here');
+  await expect(body).not.toContainText('too hasty');
+  await expect(square(page, 'a7')).toHaveAccessibleName(/Blue: Bomb/);
+  await page.getByRole('radio', { name: 'Moves' }).check();
+  await expect(page.getByRole('region', { name: 'Moves' }).getByRole('button')).toHaveText([/a4-a7/]);
+  await button(page, 'Flag map').click();
+  const heated = page.getByRole('gridcell', { name: /chance of the flag/ });
+  await expect(heated).not.toHaveCount(0);
+
+  // The map of the later position has no chance on a7, so it must not stay while the next one is late.
+  await page.route('**/beliefs/**', () => {});
+  await button(page, 'One move back').click();
+  await expect(square(page, 'a7')).toHaveAccessibleName(/Blue: unknown/);
+  await expect(body).not.toContainText('a7');
+  await expect(heated).toHaveCount(0);
 });
 
 test('the review shows its progress, survives a failure, and goes into the record', async ({ page }) => {
@@ -133,6 +164,10 @@ test('beliefs and the heat map hold only what could be known', async ({ page }) 
 
 test('playing on starts an assisted game from the position on show', async ({ page, server }) => {
   await openSkirmish(page, REVIEW);
+  await page.getByRole('slider').fill('7');
+  await button(page, 'Play on from here').click();
+  await expect(page.getByRole('dialog').getByRole('radio', { name: 'Blue' })).toBeChecked();
+  await page.keyboard.press('Escape');
   await page.getByRole('slider').fill('10');
   await button(page, 'Play on from here').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).click();

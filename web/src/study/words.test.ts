@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { loadCatalogues } from '../i18n/catalogue.svelte';
 import { describeFault } from './faults/words';
+import { recordedName } from './names';
 import { describeRemark } from './remarks/words';
 
 const browser = vi.hoisted(() => vi.stubGlobal('navigator', { languages: [] }) && navigator);
@@ -28,6 +29,11 @@ test('a code from a newer server falls back on its English', () => {
 test.each([
   [{ code: 'too-large', params: { limit: '8388608' } }, 'It is larger than the limit of 8 MB.'],
   [{ code: 'bad-move', params: { text: '{x}' }, line: 7 }, 'Line 7: “{x}” is not a move.'],
+  [
+    { code: 'bad-field', params: { reason: 'length', count: '99', detail: 'x' } },
+    /100 squares, and has 99\.$/,
+  ],
+  [{ code: 'start-too-many', params: { side: 'red', rank: 'X' } }, /^Setup of Red: .*: Marshal \(10\)\.$/],
   [{ code: 'lake', params: { move: 'c4-c5' }, ply: 3 }, /^Turn 3, c4-c5: .*lake/],
   [
     { code: 'setup-army', params: { side: 'blue', variant: 'classic', missing: '22B', extra: 'F' } },
@@ -35,4 +41,30 @@ test.each([
   ],
 ])('a fault says what is wrong and where: %j', (fault, words) => {
   expect(plain(describeFault(fault))).toMatch(words);
+});
+
+test.each([
+  ['bad-xml', { detail: 'unexpected end of stream' }, 'De XML is beschadigd.'],
+  ['bad-field', { detail: 'it has 99 squares instead of 100' }, 'De beginstand klopt niet.'],
+  ['unsupported-archive', { kind: 'zip with a password' }, /^Deze zip heeft een wachtwoord/],
+  ['wrong-result', { recorded: 'red (flag)', board: 'unfinished' }, /‘Rood wint\. Rood .*‘Niet afgelopen’/],
+])('the English of %s reaches only those who read English', async (code, params, dutch) => {
+  if (params.detail) expect(describeFault({ code, params })).toContain(params.detail);
+  await speak('nl');
+  const sentence = describeFault({ code, params });
+  expect(sentence).toMatch(dutch);
+  for (const english of Object.values(params)) expect(sentence).not.toContain(english);
+});
+
+test('a record’s name for the computer is translated, and no other', async () => {
+  await speak('de');
+  expect(plain(recordedName('Vaandel level 3'))).toBe('Computer, Stufe 3');
+  expect(recordedName('Vaandel level 3 fan')).toBe('Vaandel level 3 fan');
+});
+
+test('no English sentence puts “a” before a figure, where 8 or 81 would need “an”', () => {
+  const catalogues = import.meta.glob('../**/messages/en.json', { eager: true, import: 'default' });
+  const sentences = Object.values(catalogues).flatMap(Object.values);
+  expect(sentences.length).toBeGreaterThan(500);
+  expect(sentences.filter((sentence) => /\ban? [{#]/i.test(sentence))).toEqual([]);
 });

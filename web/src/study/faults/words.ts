@@ -1,6 +1,7 @@
 import { ApiError } from '../../api/client';
 import type { ReadFailure } from '../../api/coach-types';
-import { describeError } from '../../api/words';
+import type { Ending, GameResult } from '../../api/types';
+import { describeEnding, describeError, describeResult } from '../../api/words';
 import { RANKS, VARIANTS } from '../../board/ranks';
 import { rankLabel, sideName, variantName } from '../../board/words';
 import { language } from '../../i18n/catalogue.svelte';
@@ -22,10 +23,21 @@ function counted(letters: string): string {
     .join(', ');
 }
 
+/** "Red wins. Blue resigned" for `red (resignation)`. */
+function outcome(text: string): string {
+  const [, result, ending] = /^(red|blue|draw) \(([\w-]+)\)$/.exec(text) ?? [];
+  if (!result) return t('unfinished');
+  const reason = describeEnding(result as GameResult, ending as Ending);
+  return `${describeResult(result as GameResult)}. ${reason.replace(/\.$/, '')}`;
+}
+
 function cause({ code, params, message = '' }: Fault): string {
-  const key = `fault.${code}`;
+  const precise = `fault.${code}.${params.reason}`;
+  const key = t.has(precise) ? precise : `fault.${code}`;
   // A refused move has one of the rules' codes, which the game already has words for.
   if (!t.has(key)) return describeError(new ApiError(code as ApiError['code'], message));
+
+  if (params.kind?.includes('password')) return t('archive.password');
 
   const { limit, variant = '', expected = '', found = '', missing, extra } = params;
   const megabytes = new Intl.NumberFormat(language(), { style: 'unit', unit: 'megabyte' });
@@ -36,9 +48,17 @@ function cause({ code, params, message = '' }: Fault): string {
     variant: army(variant),
     expected: army(expected),
     found: army(found),
+    rank: RANKS.filter((rank) => rank === params.rank)
+      .map(rankLabel)
+      .join(),
+    ...(code === 'wrong-result' && { recorded: outcome(params.recorded), board: outcome(params.board) }),
   });
+  // These come from the server and its libraries in English alone.
+  const detail =
+    language() === 'en' && key !== precise && (code === 'unsupported-archive' ? params.kind : params.detail);
   return [
     sentence,
+    detail && `(${detail})`,
     missing && t('army.missing', { pieces: counted(missing) }),
     extra && t('army.extra', { pieces: counted(extra) }),
   ]
@@ -52,6 +72,7 @@ export function describeFault(fault: Fault): string {
   const text = cause(fault);
   if (params.side === 'red' || params.side === 'blue')
     return t('at.side', { side: sideName(params.side), text });
+  if (params.sheet) return t('at.sheet', { sheet: params.sheet, text });
   if (ply) return params.move ? t('at.move', { ply, move: params.move, text }) : t('at.ply', { ply, text });
   return line ? t('at.line', { line, text }) : text;
 }

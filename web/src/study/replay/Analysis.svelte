@@ -16,6 +16,8 @@
   import Choice from '../../ui/Choice.svelte';
   import Failure from '../../ui/Failure.svelte';
   import { announce } from '../../ui/notify.svelte';
+  import { isComputer } from '../names';
+  import { showBoard } from '../showBoard';
   import Actions from './Actions.svelte';
   import { Believer, Reviewer } from './coach.svelte';
   import Controls from './Controls.svelte';
@@ -24,7 +26,8 @@
   import Heat from './Heat.svelte';
   import { t } from './messages';
   import Note from './Note.svelte';
-  import { graveyardAt, piecesAt } from './position';
+  import { graveyardAt, moverOf, piecesAt } from './position';
+  import { positionOf, seenAs } from './review';
   import Timeline from './Timeline.svelte';
   import TurningPoints from './TurningPoints.svelte';
   import { describePoint, nameOf } from './words';
@@ -35,7 +38,7 @@
   let { replay }: { replay: Replay } = $props();
 
   const id = untrack(() => replay.id);
-  const own = seatAt(id)?.side ?? 'red';
+  const own = seatAt(id)?.side;
   const cursor = untrack(() => new Cursor(replay, router.url.searchParams));
   const reviewer = new Reviewer(id);
 
@@ -47,11 +50,12 @@
 
   const pieces = $derived(piecesAt(replay, cursor.ply, cursor.perspective));
   const picked = $derived(pieces.find((piece) => piece.id === pickedId));
-  const near = $derived(cursor.perspective === 'all' ? own : cursor.perspective);
+  const near = $derived(cursor.perspective === 'all' ? (own ?? 'red') : cursor.perspective);
   const bottom = $derived(flipped ? opponentOf(near) : near);
-  const turningPoints = $derived(reviewer.review?.turning_points ?? []);
-  const points = $derived(turningPoints.filter(({ ply }) => ply === cursor.ply + 1));
-  const next = $derived(turningPoints.find(({ ply }) => ply > cursor.ply + 1) ?? turningPoints.at(0));
+  const review = $derived(reviewer.review && seenAs(reviewer.review, cursor.perspective));
+  const turningPoints = $derived(review?.points ?? []);
+  const points = $derived(turningPoints.filter((point) => positionOf(point) === cursor.ply));
+  const next = $derived(turningPoints.find((point) => positionOf(point) > cursor.ply) ?? turningPoints.at(0));
   const arrows = $derived(
     points.flatMap(({ move, better }): Arrow[] =>
       better
@@ -63,6 +67,22 @@
     ),
   );
 
+  // Later moves would tell one side what the other's pieces are, or that they can move.
+  const moves = $derived(cursor.perspective === 'all' ? replay.moves : replay.moves.slice(0, cursor.ply));
+  // An annotated record repeats the review's notes, in English.
+  const comments = $derived(
+    replay.comments.filter(
+      ({ ply, text }) => ply === cursor.ply && !turningPoints.some((point) => point.text === text),
+    ),
+  );
+  /** The side to play on with: the one looked through, the one that is about to err, or one's own against the computer. */
+  const successor = $derived.by(() => {
+    if (cursor.perspective !== 'all') return cursor.perspective;
+    const practising =
+      own && isComputer(replay.names[opponentOf(own)]) && !points.some(({ better }) => better);
+    return practising ? own : moverOf(replay, cursor.ply + 1);
+  });
+
   /** By the side whose pieces they guess at. */
   const [red, blue] = (['red', 'blue'] as const).map(
     (side) =>
@@ -73,14 +93,9 @@
   const flagChances = $derived(heat ? { ...red.latest?.flag, ...blue.latest?.flag } : {});
 
   function show(point: TurningPoint): void {
-    cursor.go(point.ply - 1);
+    cursor.go(positionOf(point));
     pickedId = undefined;
     announce(describePoint(point));
-  }
-
-  /** On a phone the lists are below the fold. */
-  function backToBoard(): void {
-    if (matchMedia('(orientation: portrait)').matches) scrollTo(0, 0);
   }
 
   function describeHeat(square: Square): string | undefined {
@@ -133,6 +148,8 @@
     {replay}
     ply={cursor.ply}
     {points}
+    {comments}
+    withheld={cursor.perspective !== 'all'}
     {picked}
     {heat}
     {next}
@@ -155,7 +172,7 @@
       {t('heat')}
     </Button>
   </div>
-  <Timeline {cursor} {reviewer} onpoint={show} />
+  <Timeline {cursor} {reviewer} {review} onpoint={show} />
   <Choice
     label={t('list')}
     hideLabel
@@ -167,18 +184,20 @@
   />
   <div class="list">
     {#if list === 'moves'}
-      <MoveList moves={replay.moves} current={cursor.ply} onpick={(ply) => (cursor.go(ply), backToBoard())} />
+      <MoveList {moves} current={cursor.ply} onpick={(ply) => (cursor.go(ply), showBoard())} />
     {:else}
       <TurningPoints
-        points={reviewer.review?.turning_points}
+        {replay}
+        points={review?.points}
+        perspective={cursor.perspective}
         current={points}
-        onpick={(point) => (show(point), backToBoard())}
+        onpick={(point) => (show(point), showBoard())}
       />
     {/if}
   </div>
 
   {#snippet aside()}
-    <Actions {cursor} side={near} reviewed={reviewer.review !== null} />
+    <Actions {cursor} side={successor} reviewed={reviewer.review !== null} />
     {#each [opponentOf(bottom), bottom] as side (side)}
       <Graveyard {side} counts={graveyardAt(replay, cursor.ply, side)} />
     {/each}

@@ -1,8 +1,7 @@
 <!-- @component The chance that the computer gives each rank, for one hidden piece. -->
 <script lang="ts">
   import Piece from '../../board/Piece.svelte';
-  import { ARMIES, RANKS } from '../../board/ranks';
-  import { opponentOf, type Rank, type Variant } from '../../board/types';
+  import { opponentOf, type Rank } from '../../board/types';
   import { rankLabel, sideName } from '../../board/words';
   import { percent } from '../../i18n/format';
   import { announce } from '../../ui/notify.svelte';
@@ -15,13 +14,14 @@
     piece: StandingPiece;
     /** Undefined until they have come. */
     beliefs: Partial<Record<Rank, number>> | undefined;
-    variant: Variant;
+    /** Those that its army began with. */
+    ranks: Rank[];
   }
 
-  let { piece, beliefs, variant }: Props = $props();
+  let { piece, beliefs, ranks }: Props = $props();
 
   const chances = $derived(
-    RANKS.filter((rank) => ARMIES[variant][rank]).map((rank) => {
+    ranks.map((rank) => {
       const chance = beliefs?.[rank] ?? 0;
       return { rank, chance, label: `${rankLabel(rank)}: ${percent(chance)}` };
     }),

@@ -3,17 +3,17 @@
 It answers the pointer only; the slider and the list of turning points do the same by keyboard.
 -->
 <script lang="ts">
-  import type { Review, TurningPoint } from '../../api/coach-types';
-  import type { Side } from '../../board/types';
+  import type { TurningPoint } from '../../api/coach-types';
   import type { Cursor } from './cursor.svelte';
   import { t } from './messages';
-  import VerdictMark from './VerdictMark.svelte';
+  import { positionOf, type SeenReview } from './review';
+  import PointMark from './PointMark.svelte';
 
   /** A press within this many pixels of a turning point means that point. */
   const SNAP = 10;
 
   interface Props {
-    review: Review;
+    review: SeenReview;
     cursor: Cursor;
     onpoint: (point: TurningPoint) => void;
   }
@@ -26,12 +26,12 @@ It answers the pointer only; the slider and the list of turning points do the sa
   const span = $derived(Math.max(1, cursor.replay.plies));
 
   /** From 0 at the top to 100 at the foot. */
-  function depth(side: Side, ply: number): number {
-    return 100 * (1 - review.chances[side][ply]);
+  function depth(chance: number): number {
+    return 100 * (1 - chance);
   }
 
-  function line(side: Side): string {
-    return review.chances[side].map((_, ply) => `${ply},${depth(side, ply).toFixed(1)}`).join(' ');
+  function line(chances: number[]): string {
+    return chances.map((chance, ply) => `${ply},${depth(chance).toFixed(1)}`).join(' ');
   }
 
   function plyAt({ clientX }: PointerEvent): number {
@@ -41,8 +41,8 @@ It answers the pointer only; the slider and the list of turning points do the sa
 
   function press(event: PointerEvent): void {
     const ply = plyAt(event);
-    const away = (point: TurningPoint): number => Math.abs(point.ply - 1 - ply);
-    const [nearest] = review.turning_points.toSorted((a, b) => away(a) - away(b));
+    const away = (point: TurningPoint): number => Math.abs(positionOf(point) - ply);
+    const [nearest] = review.points.toSorted((a, b) => away(a) - away(b));
     scrubbing = !nearest || (away(nearest) / span) * graph.clientWidth > SNAP;
     if (!scrubbing) return onpoint(nearest);
     graph.setPointerCapture(event.pointerId);
@@ -60,8 +60,8 @@ It answers the pointer only; the slider and the list of turning points do the sa
   onlostpointercapture={() => (scrubbing = false)}
 >
   <svg viewBox="0 0 {span} 100" preserveAspectRatio="none">
-    {#each ['blue', 'red'] as const as side (side)}
-      {const points = $derived(line(side))}
+    {#each review.curves.toReversed() as { side, chances } (side)}
+      {const points = $derived(line(chances))}
       <g class={side} style:color="var(--{side})">
         <polygon points="0,100 {points} {span},100" />
         <polyline {points} />
@@ -70,10 +70,13 @@ It answers the pointer only; the slider and the list of turning points do the sa
     <path class="even" d="M0 50H{span}" />
     <path class="here" d="M{cursor.ply} 0V100" />
   </svg>
-  {#each review.turning_points as point, index (index)}
-    <span style:left="{(100 * (point.ply - 1)) / span}%" style:--depth="{depth(point.side, point.ply - 1)}%">
-      <VerdictMark {point} />
-    </span>
+  {#each review.curves as { side, chances } (side)}
+    {#each review.points.filter((point) => point.side === side) as point, index (index)}
+      {const ply = $derived(positionOf(point))}
+      <span style:left="{(100 * ply) / span}%" style:--depth="{depth(chances[ply])}%">
+        <PointMark {point} />
+      </span>
+    {/each}
   {/each}
 </div>
 

@@ -12,7 +12,7 @@
 
   const facts = $derived([
     replay.result && describeResult(replay.result),
-    variantName(replay.variant),
+    replay.setups.red ? variantName(replay.variant) : t('given'),
     replay.date,
   ]);
 </script>

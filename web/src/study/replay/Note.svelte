@@ -2,7 +2,7 @@
 <script lang="ts">
   import Forward from '~icons/lucide/chevrons-right';
   import Flame from '~icons/lucide/flame';
-  import type { Replay, TurningPoint } from '../../api/coach-types';
+  import type { Comment, Replay, TurningPoint } from '../../api/coach-types';
   import { describeEnding } from '../../api/words';
   import Piece from '../../board/Piece.svelte';
   import PieceInfo from '../../board/PieceInfo.svelte';
@@ -12,14 +12,18 @@
   import BeliefChart from './BeliefChart.svelte';
   import { t } from './messages';
   import PointNote from './PointNote.svelte';
-  import type { StandingPiece } from './position';
+  import { ranksOf, type StandingPiece } from './position';
+  import { positionOf } from './review';
   import { describePosition } from './words';
 
   interface Props {
     replay: Replay;
     ply: number;
-    /** The turning points that the next move brings. */
+    /** The turning points and the record's comments that belong to this position. */
     points: TurningPoint[];
+    comments: Comment[];
+    /** Whether to keep the comments back, since they may name any piece. */
+    withheld: boolean;
     picked: StandingPiece | undefined;
     beliefs: Record<Rank, number> | undefined;
     heat: boolean;
@@ -28,24 +32,23 @@
     onpoint: (point: TurningPoint) => void;
   }
 
-  let { replay, ply, points, picked, beliefs, heat, next, onpoint }: Props = $props();
+  let { replay, ply, points, comments, withheld, picked, beliefs, heat, next, onpoint }: Props = $props();
 
   const played = $derived(replay.moves[ply - 1]);
-  const comments = $derived(picked ? [] : replay.comments.filter((comment) => comment.ply === ply));
   const fight = $derived(played && fightOf(played));
   const { result, ending } = $derived(replay);
 </script>
 
 <div class="note card small" data-testid="note">
   {#if picked?.hidden}
-    <BeliefChart piece={picked} {beliefs} variant={replay.variant} />
+    <BeliefChart piece={picked} {beliefs} ranks={ranksOf(replay, picked.side)} />
   {:else if picked}
     <PieceInfo piece={picked} idle="" />
   {:else if points.length > 0}
     {#each points as point, index (index)}<PointNote {point} />{/each}
   {:else}
     <div class="top">
-      <h2>{describePosition(ply)}</h2>
+      <h2>{describePosition(replay, ply)}</h2>
       {#if fight}
         <Piece side={fight.side} rank={fight.attacker} size="1.7rem" />
         <Piece side={opponentOf(fight.side)} rank={fight.defender} size="1.7rem" />
@@ -60,21 +63,23 @@
       <p class="muted">{t('start.help')}</p>
     {/if}
   {/if}
-  {#each comments as { text }, index (index)}
-    <blockquote>{text}</blockquote>
-  {/each}
+  {#if !picked && withheld && comments.length > 0}
+    <p class="muted">{t('comments.withheld', { all: t('perspective.all') })}</p>
+  {:else if !picked}
+    {#each comments as { text }, index (index)}<blockquote>{text}</blockquote>{/each}
+  {/if}
   {#if next && !picked}
-    {const opening = $derived(ply === 0 && points.length === 0)}
+    {const atStart = $derived(ply === 0 && points.length === 0)}
     <!-- One button throughout, so that it keeps the focus. -->
     <div class="next">
       <Button
         size="small"
-        kind={opening ? 'primary' : 'plain'}
+        kind={atStart ? 'primary' : 'plain'}
         icon={Forward}
-        label={opening ? undefined : t(next.ply > ply + 1 ? 'points.next' : 'points.first')}
+        label={atStart ? undefined : t(positionOf(next) > ply ? 'points.next' : 'points.first')}
         onclick={() => onpoint(next)}
       >
-        {#if opening}<span>{t('points.start')}</span>{/if}
+        {#if atStart}<span>{t('points.start')}</span>{/if}
       </Button>
     </div>
   {/if}

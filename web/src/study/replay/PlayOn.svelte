@@ -44,7 +44,7 @@
   <p>{t('on.text')}</p>
   <Choice
     label={t('on.side')}
-    help={t('on.turn', { side: sideName(moverOf(ply + 1)) })}
+    help={t('on.turn', { side: sideName(moverOf(replay, ply + 1)) })}
     bind:value={side}
     options={(['red', 'blue'] as const).map((value) => ({ value, label: sideName(value) }))}
   />

@@ -5,7 +5,7 @@
   import { describeRemark } from '../remarks/words';
   import Cost from './Cost.svelte';
   import { t } from './messages';
-  import VerdictMark from './VerdictMark.svelte';
+  import PointMark from './PointMark.svelte';
   import { describeVerdict } from './words';
 
   let { point }: { point: TurningPoint } = $props();
@@ -18,7 +18,7 @@
 {/snippet}
 
 <div class="top">
-  <VerdictMark {point} />
+  <PointMark {point} />
   <h2>{describeVerdict(point)}</h2>
   <Cost cost={point.cost} />
 </div>

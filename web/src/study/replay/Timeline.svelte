@@ -8,32 +8,31 @@
   import type { Cursor } from './cursor.svelte';
   import Graph from './Graph.svelte';
   import { t } from './messages';
+  import type { SeenReview } from './review';
   import { describePosition } from './words';
 
   interface Props {
     cursor: Cursor;
     reviewer: Reviewer;
+    review: SeenReview | null;
     onpoint: (point: TurningPoint) => void;
   }
 
-  let { cursor, reviewer, onpoint }: Props = $props();
+  let { cursor, reviewer, review, onpoint }: Props = $props();
 
-  const { review } = $derived(reviewer);
   const now = $derived(
-    review && {
-      red: percent(review.chances.red[cursor.ply]),
-      blue: percent(review.chances.blue[cursor.ply]),
-    },
+    review?.curves.map(({ side, chances }) => ({
+      side,
+      text: `${sideName(side)} ${percent(chances[cursor.ply])}`,
+    })) ?? [],
   );
+  const spoken = $derived(review && t('chances.now', { chances: now.map(({ text }) => text).join(', ') }));
 </script>
 
 <section class="card" data-testid="timeline">
   <div class="legend" title={t('chances.text')}>
     <h2 class="eyebrow">{t('chances')}</h2>
-    {#if now}
-      <b class="red">{sideName('red')} {now.red}</b>
-      <b class="blue">{sideName('blue')} {now.blue}</b>
-    {/if}
+    {#each now as { side, text } (side)}<b class={side}>{text}</b>{/each}
   </div>
   <div class="plot">
     {#if review}
@@ -51,7 +50,7 @@
     type="range"
     max={cursor.replay.plies}
     aria-label={t('slider')}
-    aria-valuetext={[describePosition(cursor.ply), now && t('chances.now', now)].filter(Boolean).join('. ')}
+    aria-valuetext={[describePosition(cursor.replay, cursor.ply), spoken].filter(Boolean).join('. ')}
     bind:value={() => cursor.ply, (ply) => cursor.go(ply)}
   />
 </section>

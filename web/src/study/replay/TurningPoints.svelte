@@ -1,19 +1,22 @@
 <!-- @component The list of turning points. It fills the height it is given. -->
 <script lang="ts">
-  import type { TurningPoint } from '../../api/coach-types';
+  import type { Perspective, Replay, TurningPoint } from '../../api/coach-types';
+  import { sideName } from '../../board/words';
   import Cost from './Cost.svelte';
   import { t } from './messages';
-  import VerdictMark from './VerdictMark.svelte';
+  import PointMark from './PointMark.svelte';
   import { describeVerdict, moveNumber } from './words';
 
   interface Props {
+    replay: Replay;
+    perspective: Perspective;
     /** Undefined until the review is done. */
     points: TurningPoint[] | undefined;
     current: TurningPoint[];
     onpick: (point: TurningPoint) => void;
   }
 
-  let { points, current, onpick }: Props = $props();
+  let { replay, perspective, points, current, onpick }: Props = $props();
   let scroller: HTMLElement;
 
   $effect(() => {
@@ -29,18 +32,26 @@
         {#each points as point, index (index)}
           <li>
             <button aria-current={current.includes(point) ? 'step' : undefined} onclick={() => onpick(point)}>
-              <span class="number muted">{moveNumber(point.ply)}</span>
-              <span class="mark"><VerdictMark {point} /></span>
+              <span class="number muted">{moveNumber(replay, point.ply)}</span>
+              <span class="mark"><PointMark {point} /></span>
               <span class="verdict">{describeVerdict(point)}</span>
               <Cost cost={point.cost} />
             </button>
           </li>
         {/each}
       </ol>
+    {:else if !points}
+      <p>{t('points.wait')}</p>
+    {:else if perspective === 'all'}
+      <p>{t('points.none')}</p>
     {:else}
-      <p>{t(points ? 'points.none' : 'points.wait')}</p>
+      <p>{t('points.none.side', { side: sideName(perspective) })}</p>
     {/if}
-    <p class="muted method">{t('chances.text')}</p>
+    <p class="muted method">
+      {perspective === 'all'
+        ? t('chances.text')
+        : t('points.withheld', { side: sideName(perspective), all: t('perspective.all') })}
+    </p>
   </div>
 </section>
 

@@ -39,16 +39,19 @@ export class Reviewer {
 
 /** Keeps what the computer believes, with one side's knowledge, in step with a position. Make it in a component. */
 export class Believer {
-  /** Of the last position asked about, so that the board does not flicker while the next is on its way. */
-  latest: Beliefs | null = $state.raw(null);
+  #latest: Beliefs | null = $state.raw(null);
   error: unknown = $state.raw(null);
 
   /** `wanted` gives the ply, or null while nobody is looking. */
-  constructor(id: string, side: Side, wanted: () => number | null) {
+  constructor(
+    id: string,
+    side: Side,
+    private wanted: () => number | null,
+  ) {
     const ply = $derived(wanted());
     $effect(() => {
       this.error = null;
-      if (ply === null) return void (this.latest = null);
+      if (ply === null) return void (this.#latest = null);
       const abort = new AbortController();
       const path = `/replays/${id}/beliefs/${ply}?side=${side}`;
       const timer = setTimeout(() => void this.#fetch(path, abort.signal), SETTLE_MS);
@@ -59,11 +62,16 @@ export class Believer {
     });
   }
 
+  /** An earlier position's stay while the next are on their way, against flicker. A later one's know too much. */
+  get latest(): Beliefs | null {
+    return this.#latest && this.#latest.ply <= (this.wanted() ?? -1) ? this.#latest : null;
+  }
+
   async #fetch(path: string, signal: AbortSignal): Promise<void> {
     try {
-      this.latest = await request('GET', path, { signal, timeout: BELIEFS_TIMEOUT_MS });
+      this.#latest = await request('GET', path, { signal, timeout: BELIEFS_TIMEOUT_MS });
     } catch (error) {
-      if (!signal.aborted) [this.latest, this.error] = [null, error];
+      if (!signal.aborted) [this.#latest, this.error] = [null, error];
     }
   }
 }

@@ -2,13 +2,14 @@ import type { Perspective, Replay } from '../../api/coach-types';
 import { fightOf } from '../../board/types';
 import { CUES } from '../../game/cues';
 import { oneOf } from '../../storage/stored.svelte';
+import { clearAnnouncements } from '../../ui/notify.svelte';
 
 /** How long a position stays while the game plays by itself. */
 const STAY_MS = { move: 650, fight: 1900 };
 
 /** Which position of a replay is on show, and through whose eyes. */
 export class Cursor {
-  perspective: Perspective = $state('all');
+  #perspective: Perspective = $state('all');
   #ply = $state(0);
   #timer: ReturnType<typeof setTimeout> | null = $state(null);
 
@@ -18,6 +19,16 @@ export class Cursor {
   ) {
     this.perspective = oneOf(query.get('as'), ['all', 'red', 'blue']);
     this.go(Math.floor(Number(query.get('ply'))) || 0);
+  }
+
+  get perspective(): Perspective {
+    return this.#perspective;
+  }
+
+  /** What a screen reader was told through other eyes goes, as does what it was told of a later position. */
+  set perspective(perspective: Perspective) {
+    clearAnnouncements();
+    this.#perspective = perspective;
   }
 
   get ply(): number {
@@ -36,6 +47,7 @@ export class Cursor {
 
   go(ply: number): void {
     this.pause();
+    if (ply < this.#ply) clearAnnouncements();
     this.#ply = Math.min(Math.max(ply, 0), this.replay.plies);
   }
 

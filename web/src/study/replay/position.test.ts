@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { graveyardAt, isFinal, piecesAt } from './position';
+import { graveyardAt, isFinal, moverOf, piecesAt } from './position';
 
 function piece(id, side, rank, square, moved_at = null, shown_at = null, lost_at = null) {
   return { id, side, rank, square, moved_at, shown_at, lost_at };
@@ -46,6 +46,13 @@ test('the memory aids follow the perspective', () => {
 test('the graveyard fills as the game goes on', () => {
   const lost = (ply) => graveyardAt(replay, ply, 'blue').flatMap(({ rank, lost }) => (lost ? [rank] : []));
   expect([lost(2), lost(3), lost(4)]).toEqual([[], ['9'], ['9', '2']]);
+});
+
+test('a given position may begin with Blue to move, and with pieces moved or shown', () => {
+  const pieces = [piece(0, 'red', 'X', 'e4', 0, 0), piece(1, 'red', '2', 'a4', 0)];
+  const given = { moves: [{ side: 'blue' }], pieces };
+  expect([moverOf(given, 1), moverOf(given, 2)]).toEqual(['blue', 'red']);
+  expect(piecesAt(given, 0, 'blue')).toMatchObject([{ rank: 'X' }, { rank: null, moved: true }]);
 });
 
 test('only an ending on the board stops playing on', () => {

@@ -2,7 +2,7 @@ import type { Perspective, Replay, ReplayPiece } from '../../api/coach-types';
 import type { RankCount } from '../../api/types';
 import { endsOf } from '../../board/geometry';
 import { RANKS } from '../../board/ranks';
-import type { BoardPiece, Side } from '../../board/types';
+import { opponentOf, type BoardPiece, type Rank, type Side } from '../../board/types';
 
 export interface StandingPiece extends BoardPiece {
   id: number;
@@ -15,8 +15,14 @@ function by(ply: number, at: number | null): boolean {
 }
 
 /** Who makes a ply, counted from 1. */
-export function moverOf(ply: number): Side {
-  return ply % 2 === 1 ? 'red' : 'blue';
+export function moverOf({ moves }: Replay, ply: number): Side {
+  const first = moves[0]?.side ?? 'red';
+  return ply % 2 === 1 ? first : opponentOf(first);
+}
+
+/** The ranks that a side began with, highest first. */
+export function ranksOf({ pieces }: Replay, side: Side): Rank[] {
+  return RANKS.filter((rank) => pieces.some((piece) => piece.side === side && piece.rank === rank));
 }
 
 /** The board after `ply` plies, with the ranks that `perspective` knew by then. */

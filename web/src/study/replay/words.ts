@@ -1,22 +1,23 @@
 import type { Replay, TurningPoint } from '../../api/coach-types';
 import type { Side } from '../../board/types';
 import { sideName } from '../../board/words';
+import { recordedName } from '../names';
 import { describeRemark } from '../remarks/words';
 import { t } from './messages';
 import { moverOf } from './position';
 
 /** The number that the list of moves gives a ply. */
-export function moveNumber(ply: number): number {
-  return Math.ceil(ply / 2);
+export function moveNumber(replay: Replay, ply: number): number {
+  return Math.ceil((moverOf(replay, 1) === 'red' ? ply : ply + 1) / 2);
 }
 
 export function nameOf({ names }: Replay, side: Side): string {
-  return names[side] || sideName(side);
+  return recordedName(names[side]) || sideName(side);
 }
 
 /** "Move 12, Blue" */
-export function describePosition(ply: number): string {
-  return t('position', { ply, move: moveNumber(ply), side: sideName(moverOf(ply)) });
+export function describePosition(replay: Replay, ply: number): string {
+  return t('position', { ply, move: moveNumber(replay, ply), side: sideName(moverOf(replay, ply)) });
 }
 
 /** "Mistake by Red" */

@@ -1,0 +1,23 @@
+import type { Perspective, Review, TurningPoint } from '../../api/coach-types';
+import type { Side } from '../../board/types';
+
+/** As much of a review as one perspective may see. */
+export interface SeenReview {
+  /** Red's before Blue's. */
+  curves: { side: Side; chances: number[] }[];
+  points: TurningPoint[];
+}
+
+/** A side is judged by its own ranks, so its chances and turning points would betray them to the other. */
+export function seenAs({ chances, turning_points }: Review, perspective: Perspective): SeenReview {
+  const sides: Side[] = perspective === 'all' ? ['red', 'blue'] : [perspective];
+  return {
+    curves: sides.map((side) => ({ side, chances: chances[side] })),
+    points: turning_points.filter(({ side }) => sides.includes(side)),
+  };
+}
+
+/** The position that a point is shown on: before a mistake, but after bad luck, whose note names a hidden rank. */
+export function positionOf({ ply, verdict }: TurningPoint): number {
+  return verdict === 'bad-luck' ? ply : ply - 1;
+}
