@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { drop, outsideData, RECORD, setupOnBoard } from './study-support';
+import { drop, dropAll, outsideData, RECORD, setupOnBoard } from './study-support';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/fixtures';
 import { button, SKIRMISH } from './support/games';
 
@@ -40,6 +40,41 @@ test('a dropped file is known by its content, and a fault is named in the player
   await page.goto('/games');
   await drop(page, 'holiday.jpg', gzipSync(RECORD));
   await expect(page).toHaveURL(/\/replay\//);
+});
+
+test('imported games can be searched and removed, and a big file buries no earlier one', async ({ page }) => {
+  const club = Array.from({ length: 30 }, (_, index) => RECORD.replace('"Bo"', `"Zoë ${index}"`));
+  await page.goto('/games');
+  await dropAll(page, { 'first.vgn': RECORD, 'mine.txt': SKIRMISH.redSetup });
+  await expect(button(page, 'Open in the workshop')).toBeVisible();
+  await drop(page, 'club.vgn', club.join('\n'));
+  const list = page.getByTestId('imported');
+  const links = list.getByRole('link');
+  await expect(list).toContainText('31 games');
+  await expect(links).toHaveText([/first\.vgn/]);
+  await list.getByRole('button', { name: 'club.vgn 30 games' }).click();
+  await expect(links).toHaveCount(11);
+  await expectAccessible(page);
+
+  const confirm = (): Promise<void> =>
+    page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await list.getByRole('searchbox').fill('ZOE 29 anna barrage');
+  await expect(links).toHaveText([/Zoë 28/, /Zoë 29/]);
+  await list.getByRole('button', { name: /^Remove.*Zoë 29/ }).click();
+  await confirm();
+  await page.reload();
+  await expect(list).toContainText('club.vgn 29 games');
+  await button(page, 'Remove club.vgn').click();
+  await confirm();
+  await expect(list.getByRole('listitem')).toHaveText([/first\.vgn/]);
+});
+
+test('a spreadsheet dropped on any screen is kept as a setup', async ({ page }) => {
+  const sheet = readFileSync(outsideData('more-files', 'sheet.xlsx'));
+  await page.goto('/');
+  await drop(page, 'sheet.xlsx', sheet);
+  await expect(button(page, 'sheet Classic')).toBeVisible();
+  expect(await setupOnBoard(page)).toBe('262X749426/5824261285/B57B65B723/33BFB34B23');
 });
 
 test('setups are read as people type them', async ({ page }) => {

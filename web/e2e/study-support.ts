@@ -13,17 +13,21 @@ export function outsideData(...path: string[]): string {
   return join(DATA, ...path);
 }
 
-/** Drops a file on the page, as from a file manager. */
-export async function drop(page: Page, name: string, content: Buffer | string): Promise<void> {
+/** Drops files on the page together, as from a file manager. */
+export async function dropAll(page: Page, files: Record<string, Buffer | string>): Promise<void> {
   await page.getByRole('heading', { level: 1 }).waitFor({ state: 'attached' });
   await page.evaluate(
-    ({ name, bytes }) => {
+    (files) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+      for (const { name, bytes } of files) dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
       document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     },
-    { name, bytes: [...Buffer.from(content)] },
+    Object.entries(files).map(([name, content]) => ({ name, bytes: [...Buffer.from(content)] })),
   );
+}
+
+export function drop(page: Page, name: string, content: Buffer | string): Promise<void> {
+  return dropAll(page, { [name]: content });
 }
 
 /** The text of the file that a link saves. */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { download, drop, setupOnBoard } from './study-support';
+import { download, drop, dropAll, setupOnBoard } from './study-support';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, square, test } from './support/fixtures';
 import { button, dragMove, myTurn, sit, SKIRMISH } from './support/games';
 
@@ -23,6 +23,81 @@ async function saveAs(page: Page, name: string): Promise<void> {
   await page.keyboard.press('Enter');
   await expect(shelved(page, name)).toBeVisible();
 }
+
+const shelf = (page: Page) => page.getByRole('button', { name: /Barrage$/ });
+
+test('nothing saved is overwritten unasked', async ({ page }) => {
+  await openWith(page, TRAP);
+  await expect(shelved(page, 'Setup 1')).toBeVisible();
+  await saveAs(page, 'A');
+  await button(page, 'Another setup').click();
+  await expect.poll(() => setupOnBoard(page)).not.toBe(TRAP);
+  await saveAs(page, 'B');
+  await shelved(page, 'A').click();
+  await expectSetup(page, TRAP);
+
+  await button(page, 'Mirror').click();
+  await button(page, 'Save').click();
+  await button(page, 'Keep both').click();
+  await expect(shelf(page)).toHaveText([/Setup 1/, /B/, /A/]);
+  await page.getByLabel('Name of this setup').fill('B');
+  await button(page, 'Save').click();
+  await button(page, 'Replace').click();
+  await shelved(page, 'A').click();
+  await expectSetup(page, TRAP);
+  await shelved(page, 'B').click();
+  await expectSetup(page, MIRRORED);
+
+  await button(page, 'Clear').click();
+  await page.reload();
+  await expect(button(page, 'Place the rest for me')).toBeVisible();
+  await expect(page.getByRole('gridcell', { name: /Red/ })).toHaveCount(0);
+});
+
+test('setup files dropped together are all read, and on a phone the one picked comes into view', async ({
+  visitor,
+}) => {
+  const page = await visitor({ viewport: PHONE });
+  await page.goto('/rules');
+  await dropAll(page, { 'Left.txt': TRAP, 'bad.txt': TRAP.replace('B', 'F'), 'Right.txt': MIRRORED });
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/bad\.txt.*Too many/);
+  await button(page, 'Save all 2').click();
+  await shelved(page, 'Right').click();
+  await expectSetup(page, MIRRORED);
+  await expect(page.getByRole('grid')).toBeInViewport({ ratio: 0.99 });
+
+  await dropAll(page, { 'Left.txt': TRAP, 'Right.txt': MIRRORED });
+  await page.getByRole('dialog').getByRole('button', { name: /^Left/ }).click();
+  await expectSetup(page, TRAP);
+  await expect(shelf(page)).toHaveCount(2);
+
+  await drop(page, 'Upside down.txt', MIRRORED.split('/').reverse().join('\n'));
+  await page.getByRole('button', { name: /^Turned round/ }).click();
+  await expect(shelved(page, 'Upside down')).toBeVisible();
+  await expectSetup(page, MIRRORED);
+});
+
+test('each tab keeps its own draft, and that of a closed tab can be taken up', async ({ page, context }) => {
+  await openWith(page, TRAP);
+  await button(page, 'Mirror').click();
+  const second = await context.newPage();
+  await second.goto('/workshop');
+  await expectSetup(second, MIRRORED);
+  await dragMove(second, 'a4-a1');
+  const other = await setupOnBoard(second);
+  expect(other).not.toBe(MIRRORED);
+  await expect(second.getByText('Unsaved, from other tabs')).toBeVisible();
+
+  await page.reload();
+  await expectSetup(page, MIRRORED);
+  await page.close();
+  await second.reload();
+  await expectSetup(second, other);
+  await saveAs(second, 'Other');
+  await shelf(second).last().click();
+  await expectSetup(second, MIRRORED);
+  await expect(second.getByText('Unsaved, from other tabs')).toBeHidden();
+});
 
 test('setups are saved, mirrored, exported, deleted and imported', async ({ page }) => {
   // A name that could be taken for markup, and for a row of the setup.

@@ -4,6 +4,8 @@ export const storageTrouble: { kind: 'newer' | 'unavailable' | null } = $state({
 export interface Format<T> {
   /** Raise it when the shape changes, and keep reading the older shapes in `read`. */
   version: number;
+  /** Keeps it in sessionStorage: it outlives a reload, and other tabs do not see it. */
+  perTab?: boolean;
   /** Makes a sound value of whatever was stored; `data` is undefined when nothing was. */
   read: (data: unknown, version: number) => T;
 }
@@ -36,10 +38,14 @@ export class Stored<T> {
     this.#value = data;
     if (this.#newer) return;
     try {
-      localStorage.setItem(this.#key, JSON.stringify({ version: this.#format.version, data }));
+      this.#area.setItem(this.#key, JSON.stringify({ version: this.#format.version, data }));
     } catch {
       storageTrouble.kind = 'unavailable';
     }
+  }
+
+  get #area(): Storage {
+    return this.#format.perTab ? sessionStorage : localStorage;
   }
 
   #load(): T {
@@ -52,11 +58,11 @@ export class Stored<T> {
 
   #envelope(): { version: number; data: unknown } | null {
     try {
-      const text = localStorage.getItem(this.#key);
+      const text = this.#area.getItem(this.#key);
       if (text === null) return null;
       const { version, data } = fields(parsed(text));
       if (typeof version === 'number') return { version, data };
-      localStorage.setItem(`${this.#key}.unreadable`, text);
+      this.#area.setItem(`${this.#key}.unreadable`, text);
     } catch {
       storageTrouble.kind = 'unavailable';
     }

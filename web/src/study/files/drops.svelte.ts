@@ -6,6 +6,7 @@ type Kind = 'games' | 'setups';
 const HOMES: Record<Kind, string> = { games: '/games', setups: '/workshop' };
 /** Only a first guess at where to send a file: the server goes by its content. */
 const GAME_FILE = /\.(vgn|xml|gsn|log|zip|gz)$/i;
+const SETUP_FILE = /\.(stg|xlsx|ods)$/i;
 
 const receivers: Partial<Record<Kind, (files: File[]) => void>> = {};
 let waiting: { kind: Kind; files: File[] } | null = null;
@@ -19,8 +20,9 @@ export function deliver(kind: Kind, files: File[]): void {
 }
 
 export function dropped(files: File[]): void {
-  const forSetups = receivers.setups && files.length === 1 && !GAME_FILE.test(files[0].name);
-  deliver(forSetups ? 'setups' : 'games', files);
+  const forSetups = ({ name }: File): boolean =>
+    receivers.setups ? !GAME_FILE.test(name) : SETUP_FILE.test(name);
+  deliver(files.every(forSetups) ? 'setups' : 'games', files);
 }
 
 /** Makes the calling component the one that gets such files, for as long as it lives. */

@@ -1,12 +1,12 @@
 <!-- @component Opens files of games, picked or dropped, and says what came of it. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { ApiError } from '../../api/client';
   import { router } from '../../app/router.svelte';
+  import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { deliver, receiveFiles } from '../files/drops.svelte';
   import FileButton from '../files/FileButton.svelte';
-  import { upload } from '../files/upload';
+  import { MOST_IMPORTED } from './imported';
   import { Importer } from './importer.svelte';
   import { t } from './messages';
   import Paged from './Paged.svelte';
@@ -15,22 +15,13 @@
   let card: HTMLElement;
   let gone = false;
 
-  /** Faulty ones count too, since only the setup reader can say what is wrong with them. */
-  function holdsSetups(file: File): Promise<boolean> {
-    return upload('/setups/read', file).then(
-      () => true,
-      (error) => error instanceof ApiError && /^(setup-|bad-stg)/.test(error.code),
-    );
-  }
-
   async function read(files: File[]): Promise<void> {
     card.scrollIntoView({ block: 'nearest' });
     if (!(await importer.read(files)) || gone) return;
-    const { games, problems } = importer;
-    if (games.length + problems.length !== 1) return;
-    if (games.length === 1) return router.go(`/replay/${games[0].id}`);
-    if (problems[0].code === 'unknown-format' && (await holdsSetups(files[0])) && !gone)
-      deliver('setups', files);
+    const { games, problems, setupFiles, unlisted } = importer;
+    if (problems.length > 0 || unlisted > 0) return;
+    if (games.length === 0 && setupFiles.length > 0) deliver('setups', setupFiles);
+    else if (games.length === 1 && setupFiles.length === 0) await router.go(`/replay/${games[0].id}`);
   }
 
   receiveFiles('games', read);
@@ -45,6 +36,19 @@
     <Notice>{t('files.reading', { name: importer.reading })}</Notice>
   {:else if importer.games.length > 0}
     <Notice tone="good">{t('files.read', { count: importer.games.length })}</Notice>
+  {/if}
+  {#if importer.unlisted > 0}
+    <Notice tone="warning">{t('files.full', { count: importer.unlisted, most: MOST_IMPORTED })}</Notice>
+  {/if}
+  {#if importer.setupFiles.length > 0}
+    <Notice>
+      {t('files.setups', { count: importer.setupFiles.length })}
+      {#snippet actions()}
+        <Button size="small" onclick={() => deliver('setups', importer.setupFiles)}>
+          {t('files.workshop')}
+        </Button>
+      {/snippet}
+    </Notice>
   {/if}
   {#if importer.problems.length > 0}
     <Notice tone="danger">

@@ -2,21 +2,19 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Swords from '~icons/lucide/swords';
-  import Trash from '~icons/lucide/trash-2';
   import { myGames } from '../../api/games';
   import type { Summary } from '../../api/types';
   import { playerName } from '../../api/words';
   import { opponentOf } from '../../board/types';
-  import { sideName } from '../../board/words';
   import { timeAgo } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
-  import Confirm from '../../ui/Confirm.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Page from '../../ui/Page.svelte';
   import Spinner from '../../ui/Spinner.svelte';
   import { Task } from '../../ui/task.svelte';
   import ImportCard from './ImportCard.svelte';
-  import { forgetImported, importedGames } from './imported';
+  import { importedGames } from './imported';
+  import ImportedList from './ImportedList.svelte';
   import { t } from './messages';
   import Paged from './Paged.svelte';
   import PastGame from './PastGame.svelte';
@@ -25,7 +23,8 @@
 
   const fetching = new Task();
   let played: Summary[] | null = $state.raw(null);
-  let clearing = $state(false);
+
+  const imported = $derived(importedGames());
 
   function load(): void {
     void fetching.run(async () => (played = (await myGames()).filter((game) => game.has_record)));
@@ -67,37 +66,9 @@
 
     <div class="files"><ImportCard /></div>
 
-    {#if importedGames().length > 0}
-      <section class="card stack">
-        <h2>{t('imported')}</h2>
-        <Paged items={importedGames()} size={PAGE}>
-          {#snippet item(game)}
-            {const { red, blue } = $derived(game.names)}
-            {const named = $derived(red || blue)}
-            <PastGame
-              {game}
-              title={named ? `${red || sideName('red')} – ${blue || sideName('blue')}` : game.source}
-              variant={game.variant}
-              plies={game.plies}
-              origin={named ? game.source : game.date}
-            />
-          {/snippet}
-        </Paged>
-        <Button size="small" kind="quiet" icon={Trash} onclick={() => (clearing = true)}>
-          {t('imported.clear')}
-        </Button>
-      </section>
-    {/if}
+    {#if imported.length > 0}<ImportedList games={imported} size={PAGE} />{/if}
   </div>
 </Page>
-
-<Confirm
-  bind:open={clearing}
-  title={t('imported.clear')}
-  text={t('imported.clear.text')}
-  action={t('imported.clear')}
-  onconfirm={forgetImported}
-/>
 
 <style>
   .columns {

@@ -8,6 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { receiveFiles } from '../files/drops.svelte';
+  import { showBoard } from '../showBoard';
   import { t } from './messages';
   import { savedSetups, saveSetup, type NamedSetup } from './saved';
   import SetupReader from './SetupReader.svelte';
@@ -24,7 +25,7 @@
   let { variant, side, setup = $bindable(), hidden }: Props = $props();
 
   let open = $state(false);
-  let file: File | null = $state.raw(null);
+  let files: File[] = $state.raw([]);
 
   const fitting = $derived(
     savedSetups().filter((saved) => saved.variant === variant && !hidden?.has(saved.id)),
@@ -34,10 +35,11 @@
   function pick(picked: NamedSetup): void {
     setup = picked.setup;
     open = false;
+    void showBoard();
   }
 
-  receiveFiles('setups', (files) => {
-    [file] = files;
+  receiveFiles('setups', (dropped) => {
+    files = dropped;
     open = true;
   });
 </script>
@@ -55,5 +57,5 @@
       {t('picker.keep')}
     </Button>
   {/if}
-  <SetupReader {variant} {side} bind:file onpick={pick} />
+  <SetupReader {variant} {side} bind:files onpick={pick} />
 </Dialog>

@@ -1,4 +1,4 @@
-<!-- @component Reads setups from typed text or a file, and asks when there is a choice to make. -->
+<!-- @component Reads setups from typed text or files, and asks when there is a choice to make. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Side, Variant } from '../../board/types';
@@ -18,25 +18,33 @@
     variant?: Variant;
     side?: Side;
     /** Read at once, and cleared. */
-    file?: File | null;
+    files?: File[];
     onpick: (picked: NamedSetup) => void;
     onall?: (all: NamedSetup[]) => void;
   }
 
-  let { variant, side, file = $bindable(null), onpick, onall }: Props = $props();
+  let { variant, side, files = $bindable([]), onpick, onall }: Props = $props();
 
   const reading = new Task();
   let text = $state('');
   let found: Found | null = $state.raw(null);
+  /** The chosen setup, while the player is asked which way round it is meant. */
+  let doubtful: Found['setups'][number] | null = $state.raw(null);
 
   const fitting = $derived.by(
     () => found?.setups.filter((read) => !variant || read.variant === variant) ?? [],
   );
 
-  async function read(source: Blob | string): Promise<void> {
-    found = null;
-    await reading.run(async () => (found = await readSetups(source)));
-    if (fitting.length === 1 && !fitting[0].turned_round) onpick(fitting[0]);
+  async function read(sources: (File | string)[]): Promise<void> {
+    found = doubtful = null;
+    await reading.run(async () => (found = await readSetups(sources)));
+    // With more than one source, the player must first see what became of the others.
+    if (fitting.length === 1 && sources.length === 1) choose(fitting[0]);
+  }
+
+  function choose(chosen: Found['setups'][number]): void {
+    if (chosen.turned_round) doubtful = chosen;
+    else onpick(chosen);
   }
 
   function reveal(element: HTMLElement): void {
@@ -44,9 +52,9 @@
   }
 
   $effect(() => {
-    const given = file;
-    if (!given) return;
-    file = null;
+    const given = files;
+    if (given.length === 0) return;
+    files = [];
     untrack(() => void read(given));
   });
 </script>
@@ -59,44 +67,60 @@
       kind="primary"
       busy={reading.busy}
       disabled={!text.trim() && !reading.busy}
-      onclick={() => read(text)}
+      onclick={() => read([text])}
     >
       {t('read')}
     </Button>
-    <FileButton onfiles={([picked]) => read(picked)}>{t('read.file')}</FileButton>
+    <FileButton multiple onfiles={read}>{t('read.file')}</FileButton>
   </div>
 
-  {#if reading.error && !reading.busy}
-    <div {@attach reveal}><Notice tone="danger">{describeReadError(reading.error)}</Notice></div>
-  {:else if found && variant && fitting.length === 0}
-    {const params = $derived({ expected: variant, found: found.setups[0].variant })}
-    <div {@attach reveal}>
-      <Notice tone="danger">{describeFault({ code: 'setup-variant', params })}</Notice>
+  {#each found?.failures ?? [] as { name, error }, index (index)}
+    <div class="failure" {@attach reveal}>
+      <Notice tone="danger">
+        {#if name}<strong>{name}</strong>{/if}
+        {describeReadError(error)}
+      </Notice>
     </div>
-  {:else if fitting.length === 1 && fitting[0].turned_round}
-    {const [only] = $derived(fitting)}
+  {/each}
+  {#if doubtful}
+    {const asked = $derived(doubtful)}
     <div class="stack" {@attach reveal}>
       <Notice tone="warning">{t('read.turned')}</Notice>
       <SetupShelf
         setups={[
-          { ...only, name: t('read.as-written') },
-          { ...only, name: t('read.turned-round'), setup: only.turned_round ?? only.setup },
+          { ...asked, name: t('read.as-written') },
+          { ...asked, name: t('read.turned-round'), setup: asked.turned_round ?? asked.setup },
         ]}
         {side}
-        onpick={({ setup }) => onpick({ ...only, setup })}
+        onpick={({ setup }) => onpick({ ...asked, setup })}
       />
     </div>
-  {:else if found && fitting.length > 1}
+  {/if}
+  {#if found && fitting.length > (doubtful ? 1 : 0)}
     {const cut = $derived(found.total > found.setups.length)}
+    {const turned = $derived(fitting.filter((read) => read.turned_round).length)}
     <div class="stack" {@attach reveal}>
       <Notice tone="good">
         {t('read.found', { total: cut ? found.total : fitting.length })}
         {#if cut}{t('read.first', { count: fitting.length })}{/if}
       </Notice>
-      {#if onall}
+      {#if turned > 0}<Notice tone="warning">{t('read.turned.some', { count: turned })}</Notice>{/if}
+      {#if onall && fitting.length > 1}
         <Button onclick={() => onall(fitting)}>{t('read.save-all', { count: fitting.length })}</Button>
       {/if}
     </div>
-    <SetupShelf setups={fitting} {side} {onpick} />
+    <SetupShelf setups={fitting} {side} onpick={choose} />
+  {:else if found?.setups.length && variant && fitting.length === 0}
+    {const params = $derived({ expected: variant, found: found.setups[0].variant })}
+    <div {@attach reveal}>
+      <Notice tone="danger">{describeFault({ code: 'setup-variant', params })}</Notice>
+    </div>
   {/if}
 </div>
+
+<style>
+  .failure strong {
+    display: block;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -5,6 +5,8 @@ import type { NamedSetup } from './saved';
 export interface Found {
   setups: (ReadSetup & NamedSetup)[];
   total: number;
+  /** The files that gave no setup. A typed text has no name. */
+  failures: { name: string; error: unknown }[];
 }
 
 /** More than any export of ours; a larger file is not searched for names. */
@@ -19,17 +21,36 @@ export function exportLink(setups: readonly NamedSetup[]): string {
   return `data:text/plain;charset=utf-8,${encodeURIComponent(whole)}`;
 }
 
-/** Has the server read a file or a text. Setups that we exported get their names back. */
-export async function readSetups(source: Blob | string): Promise<Found> {
-  const { setups, total } = await upload<ReadSetups>('/setups/read', source);
+/** Has the server read files or a text. A faulty file does not stop the others. */
+export async function readSetups(sources: readonly (File | string)[]): Promise<Found> {
+  const found: Found = { setups: [], total: 0, failures: [] };
+  for (const source of sources) {
+    const name = typeof source === 'string' ? '' : source.name;
+    try {
+      const { setups, total } = await upload<ReadSetups>('/setups/read', source);
+      const untitled = total === 1 ? name.replace(/\.\w+$/, '') : '';
+      found.setups.push(...(await titled(setups, source, untitled)));
+      found.total += total;
+    } catch (error) {
+      found.failures.push({ name, error });
+    }
+  }
+  return found;
+}
+
+/** Setups that we exported get their names back, and the others are called `untitled`. */
+async function titled(
+  setups: ReadSetup[],
+  source: Blob | string,
+  untitled: string,
+): Promise<Found['setups']> {
   const text = await new Blob([source]).slice(0, LARGEST_EXPORT).text();
   const titles = [...text.matchAll(EXPORTED)].map(([, name, rows]) => ({
     name,
     setup: rows.replace(/\s+/g, '/'),
   }));
-  const named = setups.map((read) => {
+  return setups.map((read) => {
     const index = titles.findIndex(({ setup }) => setup === read.setup);
-    return { ...read, name: index < 0 ? '' : titles.splice(index, 1)[0].name };
+    return { ...read, name: index < 0 ? untitled : titles.splice(index, 1)[0].name };
   });
-  return { setups: named, total };
 }

@@ -39,6 +39,10 @@ export function savedSetups(): SavedSetup[] {
   return stored.value;
 }
 
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
 function freeName(): string {
   for (let number = 1; ; number++) {
     const name = t('unnamed', { number });
@@ -54,7 +58,7 @@ export function saveSetup({ name, variant, setup }: NamedSetup, id?: string): Sa
     return null;
   }
   const saved = {
-    id: known?.id ?? crypto.getRandomValues(new Uint32Array(2)).join('-'),
+    id: known?.id ?? randomId(),
     name: name.trim().slice(0, LONGEST_NAME) || freeName(),
     variant,
     setup,
@@ -64,6 +68,12 @@ export function saveSetup({ name, variant, setup }: NamedSetup, id?: string): Sa
     : [saved, ...stored.value];
   toast(t('saved', { name: saved.name }), 'good');
   return saved;
+}
+
+/** The saved setup that adding this one would only repeat. */
+export function twinOf({ name, setup }: NamedSetup): SavedSetup | undefined {
+  const title = name.trim().slice(0, LONGEST_NAME);
+  return stored.value.find((saved) => saved.setup === setup && (!title || saved.name === title));
 }
 
 export function deleteSetup(id: string): void {

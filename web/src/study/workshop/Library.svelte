@@ -8,39 +8,39 @@
   import { toast } from '../../ui/notify.svelte';
   import { receiveFiles } from '../files/drops.svelte';
   import { exportLink } from '../setups/exchange';
-  import { savedSetups, saveSetup, type NamedSetup, type SavedSetup } from '../setups/saved';
+  import { savedSetups, saveSetup, twinOf, type NamedSetup, type SavedSetup } from '../setups/saved';
   import SetupReader from '../setups/SetupReader.svelte';
   import SetupShelf from '../setups/SetupShelf.svelte';
+  import { otherDrafts, type KeptDraft } from './drafts';
   import { t } from './messages';
 
   interface Props {
     current: SavedSetup | undefined;
     onopen: (setup: NamedSetup) => void;
+    onresume: (draft: KeptDraft) => void;
     onnew: () => void;
   }
 
-  let { current, onopen, onnew }: Props = $props();
+  let { current, onopen, onresume, onnew }: Props = $props();
 
   let importing = $state(false);
-  let file: File | null = $state.raw(null);
+  let files: File[] = $state.raw([]);
 
   function pick(picked: NamedSetup): void {
     importing = false;
-    onopen(picked);
+    onopen(twinOf(picked) ?? saveSetup(picked) ?? picked);
   }
 
   function saveAll(all: NamedSetup[]): void {
     importing = false;
-    const fresh = all.filter(({ name, setup }) =>
-      savedSetups().every((saved) => saved.setup !== setup || (name && saved.name !== name)),
-    );
+    const before = savedSetups().length;
     // Backwards, since each goes to the top of the list. It stops, and says so, when the list is full.
-    if (fresh.toReversed().every((setup) => saveSetup(setup)))
-      toast(t('import.saved', { count: fresh.length }), 'good');
+    if (all.toReversed().every((setup) => twinOf(setup) ?? saveSetup(setup)))
+      toast(t('import.saved', { count: savedSetups().length - before }), 'good');
   }
 
-  receiveFiles('setups', (files) => {
-    [file] = files;
+  receiveFiles('setups', (dropped) => {
+    files = dropped;
     importing = true;
   });
 </script>
@@ -65,10 +65,19 @@
   {:else}
     <p class="muted small">{t('library.none')}</p>
   {/if}
+  {#if otherDrafts().length > 0}
+    <h2 class="eyebrow">{t('drafts')}</h2>
+    <div class="shelf">
+      <SetupShelf
+        setups={otherDrafts().map((draft) => ({ ...draft, name: draft.name || t('draft'), draft }))}
+        onpick={({ draft }) => onresume(draft)}
+      />
+    </div>
+  {/if}
 </section>
 
 <Dialog bind:open={importing} title={t('import.title')}>
-  <SetupReader bind:file onpick={pick} onall={saveAll} />
+  <SetupReader bind:files onpick={pick} onall={saveAll} />
 </Dialog>
 
 <style>

@@ -6,19 +6,32 @@
   import Trash from '~icons/lucide/trash-2';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { exportLink } from '../setups/exchange';
-  import { deleteSetup, LONGEST_NAME } from '../setups/saved';
+  import { deleteSetup, LONGEST_NAME, type SavedSetup } from '../setups/saved';
   import type { Bench } from './bench.svelte';
   import { t } from './messages';
 
   let { bench }: { bench: Bench } = $props();
 
   let deleting = $state(false);
+  /** The saved setup of the same name, while the player is asked about it. */
+  let replacing: SavedSetup | null = $state.raw(null);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    bench.save();
+    const { namesake, source, draft } = bench;
+    if (namesake?.setup === draft.setup) bench.replace(namesake);
+    else if (namesake) replacing = namesake;
+    else if (source && bench.renamed) bench.replace(source);
+    else bench.add();
+  }
+
+  function answer(replace: boolean): void {
+    if (replace && replacing) bench.replace(replacing);
+    else bench.add();
+    replacing = null;
   }
 </script>
 
@@ -30,7 +43,7 @@
     icon={bench.saved ? Check : undefined}
     disabled={!bench.complete}
   >
-    {t(bench.saved ? 'saved' : 'save')}
+    {t(bench.saved ? 'saved' : bench.renamed ? 'rename' : 'save')}
   </Button>
 </form>
 {#if bench.source}
@@ -51,7 +64,7 @@
         kind="quiet"
         icon={CopyPlus}
         disabled={!bench.complete}
-        onclick={() => bench.save({ asNew: true })}
+        onclick={() => bench.add()}
       >
         {t('save.new')}
       </Button>
@@ -60,6 +73,16 @@
   </div>
 {/if}
 
+<Dialog
+  bind:open={() => replacing !== null, (open) => open || (replacing = null)}
+  title={t('replace.title', { name: replacing?.name ?? '' })}
+>
+  <p>{t('replace.text')}</p>
+  {#snippet actions()}
+    <Button onclick={() => answer(true)}>{t('replace')}</Button>
+    <Button kind="primary" onclick={() => answer(false)}>{t('replace.keep')}</Button>
+  {/snippet}
+</Dialog>
 <Confirm
   bind:open={deleting}
   title={t('delete.title', { name: bench.source?.name ?? '' })}

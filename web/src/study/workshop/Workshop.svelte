@@ -5,18 +5,19 @@
   import { VARIANTS } from '../../board/ranks';
   import type { Square } from '../../board/types';
   import { variantName } from '../../board/words';
-  import { EMPTY_SETUP, isPlayable } from '../../setup/setup';
+  import { isPlayable } from '../../setup/setup';
   import SetupEditor from '../../setup/SetupEditor.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Failure from '../../ui/Failure.svelte';
+  import { showBoard } from '../showBoard';
   import { Bench } from './bench.svelte';
   import { Inspection } from './inspection.svelte';
   import Library from './Library.svelte';
   import { t } from './messages';
   import SaveForm from './SaveForm.svelte';
   import SpotNumber from './SpotNumber.svelte';
-  import TrialCard from './TrialCard.svelte';
+  import SetupTrial from './SetupTrial.svelte';
   import Weaknesses from './Weaknesses.svelte';
 
   /** Held upright, the screen has better uses for its height than the enemy's empty half. */
@@ -31,8 +32,12 @@
   let refusals = $state(0);
 
   function leaveFor(next: () => void): void {
-    if (bench.edited) pending = next;
-    else next();
+    const leave = (): void => {
+      next();
+      void showBoard();
+    };
+    if (bench.edited) pending = leave;
+    else leave();
   }
 
   function closeQuestion(): void {
@@ -46,7 +51,7 @@
   }
 
   onMount(() => {
-    if (setup === EMPTY_SETUP) void bench.suggest();
+    if (bench.blank) void bench.suggest();
   });
 </script>
 
@@ -55,6 +60,7 @@
   {variant}
   bind:setup={bench.draft.setup}
   onsuggest={() => bench.suggest()}
+  loading={bench.blank && !bench.suggesting.error}
   {describe}
   area={['a1', upright.current ? 'j6' : 'j10']}
 >
@@ -87,12 +93,13 @@
   {/snippet}
 
   <Weaknesses {inspection} complete={bench.complete} />
-  {#key setup}<TrialCard {setup} playable={isPlayable(setup, variant)} />{/key}
+  {#key setup}<SetupTrial {setup} playable={isPlayable(setup, variant)} />{/key}
 
   {#snippet aside()}
     <Library
       current={bench.source}
       onopen={(other) => leaveFor(() => bench.open(other))}
+      onresume={(draft) => leaveFor(() => bench.resume(draft))}
       onnew={() => leaveFor(() => bench.begin(variant))}
     />
   {/snippet}

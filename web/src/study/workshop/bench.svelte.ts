@@ -1,38 +1,31 @@
 import { untrack } from 'svelte';
 import { suggestSetup } from '../../api/games';
 import type { Variant } from '../../board/types';
-import { EMPTY_SETUP, unplaced, type Setup } from '../../setup/setup';
-import { fields, Stored } from '../../storage/stored.svelte';
+import { EMPTY_SETUP, unplaced } from '../../setup/setup';
 import { Task } from '../../ui/task.svelte';
-import { isSavedSetup, savedSetups, saveSetup, type NamedSetup, type SavedSetup } from '../setups/saved';
-
-interface Draft extends SavedSetup {
-  /** The setup as it was suggested, opened or saved: the player's own work is whatever differs. */
-  origin: Setup;
-}
-
-const BLANK: Draft = { id: '', name: '', variant: 'classic', setup: EMPTY_SETUP, origin: EMPTY_SETUP };
-
-const stored = new Stored<Draft>('workshop', {
-  version: 1,
-  read: (data) => (isSavedSetup(data) ? { ...data, origin: String(fields(data).origin) } : BLANK),
-});
+import { savedSetups, saveSetup, type NamedSetup, type SavedSetup } from '../setups/saved';
+import { adoptDraft, BLANK, isEdited, keepDraft, ownDraft, type Draft, type KeptDraft } from './drafts';
 
 /** The setup that is being worked on. It outlives a reload. Make it in a component. */
 export class Bench {
-  draft: Draft = $state({ ...stored.value });
+  draft: Draft = $state({ ...ownDraft() });
   readonly suggesting = new Task();
 
   constructor() {
     $effect(() => {
       const draft = { ...this.draft };
-      untrack(() => (stored.value = draft));
+      untrack(() => keepDraft(draft));
     });
   }
 
   /** The saved setup that the draft came from. */
   get source(): SavedSetup | undefined {
     return savedSetups().find(({ id }) => id === this.draft.id);
+  }
+
+  /** Whether nothing has been on the board yet, which is not so when the player cleared it. */
+  get blank(): boolean {
+    return this.draft.setup === EMPTY_SETUP && this.draft.origin === EMPTY_SETUP;
   }
 
   get complete(): boolean {
@@ -43,13 +36,27 @@ export class Bench {
     return this.source?.setup === this.draft.setup && this.source.name === this.draft.name;
   }
 
-  /** Whether opening something else would lose work. */
+  /** The saved setup that already has the draft's name. */
+  get namesake(): SavedSetup | undefined {
+    return [this.source, ...savedSetups()].find((saved) => saved?.name === this.draft.name.trim());
+  }
+
+  /** Whether the draft is its source under a new name. */
+  get renamed(): boolean {
+    return this.source?.setup === this.draft.setup && !this.namesake && this.draft.name.trim() !== '';
+  }
+
   get edited(): boolean {
-    return this.draft.setup !== this.draft.origin && this.draft.setup !== EMPTY_SETUP;
+    return isEdited(this.draft);
   }
 
   open({ id = '', name, variant, setup }: NamedSetup & { id?: string }): void {
     this.draft = { id, name, variant, setup, origin: setup };
+  }
+
+  resume(draft: KeptDraft): void {
+    adoptDraft(draft);
+    this.draft = { ...draft };
   }
 
   async begin(variant: Variant): Promise<void> {
@@ -63,10 +70,15 @@ export class Bench {
     await this.suggesting.run(async () => (draft.origin = draft.setup = await suggestSetup(draft.variant)));
   }
 
-  save({ asNew = false } = {}): void {
-    const { id, name } = this.draft;
-    const unique = asNew && name === this.source?.name ? '' : name;
-    const saved = saveSetup({ ...this.draft, name: unique }, asNew ? undefined : id);
+  /** Adds the draft to the saved setups, under a free name if its own is taken. */
+  add(): void {
+    const saved = saveSetup({ ...this.draft, name: this.namesake ? '' : this.draft.name });
+    if (saved) this.open(saved);
+  }
+
+  /** Puts the draft in the place of a saved setup. */
+  replace({ id }: SavedSetup): void {
+    const saved = saveSetup(this.draft, id);
     if (saved) this.open(saved);
   }
 }

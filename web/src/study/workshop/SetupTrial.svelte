@@ -31,7 +31,7 @@
     return `${percent(score)} ± ${percent(error)}`;
   }
 
-  function verdict({ low, high }: Trial): string {
+  function comparison({ low, high }: Trial): string {
     if (low > 0.5) return t('trial.better');
     return t(high < 0.5 ? 'trial.worse' : 'trial.unclear');
   }
@@ -42,7 +42,7 @@
       const body = { setup, games: GAMES_A_REQUEST, so_far };
       trial = await request<Trial>('POST', '/setups/trial', { body, signal, timeout: TIMEOUT_MS });
     }
-    if (trial) announce(`${score(trial)}. ${verdict(trial)}`);
+    if (trial) announce(`${score(trial)}. ${comparison(trial)}`);
   }
 
   function start(): void {
@@ -67,7 +67,7 @@
       <span class="mean" style:left="{100 * trial.score}%"></span>
     </div>
     <p>
-      <strong>{verdict(trial)}</strong>
+      <strong>{comparison(trial)}</strong>
       {t('trial.range', { low: percent(low), high: percent(high) })}
     </p>
   {:else}
