@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import { fightWinner, PRESETS } from '../src/api/rules';
 import type { Rank, View } from '../src/api/types';
-import { BASIC, winnerOf } from '../src/learn/rules/matchups';
 import { LESSONS } from '../src/learn/tutorial/lessons';
 import {
   expect,
@@ -69,6 +69,27 @@ test('a lesson gives the reason for a refusal or a lost fight, and shows the way
   await expect(square(page, 'c3')).toHaveAccessibleName(/Red: Major/);
 });
 
+test('a reload keeps the exercise and its moves, and a lucky guess earns no praise', async ({ page }) => {
+  const coach = page.getByTestId('coach');
+  await page.goto('/learn/fights');
+  await play(page, 'c3-d3');
+  await button(page, 'Next').click();
+  await expect(square(page, 'c2')).toHaveAccessibleName(/Colonel/);
+  await play(page, 'c2-c3');
+  await expect(button(page, 'Start over')).toBeEnabled();
+  await page.reload();
+  await play(page, 'd3-d2');
+  await button(page, 'Next').click();
+
+  await play(page, 'c7-d7');
+  await expect(coach).toContainText('That was luck');
+  await button(page, 'Try again').click();
+  for (const move of ['b3-b7', 'c7-d7']) await play(page, move);
+  await page.getByRole('button', { name: /^Next/ }).click();
+  await page.getByRole('link', { name: 'Fights' }).click();
+  await expect(page.getByRole('img', { name: 'Exercise 1 of 3' })).toBeVisible();
+});
+
 test('the rules and the card are one tap away in a game, and follow its settings', async ({
   page,
   server,
@@ -91,9 +112,9 @@ test('the rules and the card are one tap away in a game, and follow its settings
 });
 
 test('the card agrees with the server on every fight', async ({ server }) => {
-  const house = { ...BASIC, attacker_wins_ties: true, bombs_once: true };
+  const house = { ...PRESETS.basic, attacker_wins_ties: true, bombs_once: true };
   for (const [rules, settings] of [
-    ['basic', BASIC],
+    ['basic', PRESETS.basic],
     ['basic ties=attacker bombs=once', house],
   ] as const) {
     for (const attacker of [...'X987654321'] as Rank[]) {
@@ -104,7 +125,7 @@ test('the card agrees with the server on every fight', async ({ server }) => {
           { square: 'j10', side: 'blue', rank: defender === '2' ? '3' : '2' },
         ];
         const view: View = await server.call('POST', '/practice', { pieces, rules, moves: ['a1-a2'] });
-        expect(winnerOf(attacker, defender, settings), `${attacker}x${defender}, ${rules}`).toBe(
+        expect(fightWinner(attacker, defender, settings), `${attacker}x${defender}, ${rules}`).toBe(
           view.moves[0].fight?.winner,
         );
       }

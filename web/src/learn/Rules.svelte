@@ -1,7 +1,7 @@
 <!-- @component The illustrated rules. -->
 <script lang="ts">
   import GraduationCap from '~icons/lucide/graduation-cap';
-  import { VARIANTS } from '../board/ranks';
+  import { PRESETS, VARIANTS } from '../api/rules';
   import { rankName, variantName } from '../board/words';
   import { t as gameText } from '../game/messages';
   import { changeSettings, settings } from '../storage/settings';
@@ -11,8 +11,7 @@
   import Army from './Army.svelte';
   import { t } from './messages';
   import BeatsCard from './rules/BeatsCard.svelte';
-  import { BASIC, TOURNAMENT } from './rules/matchups';
-  import Opening from './rules/Opening.svelte';
+  import Introduction from './rules/Introduction.svelte';
   import { limitTopics, playTopics } from './rules/topics';
   import Topics from './rules/Topics.svelte';
 
@@ -24,11 +23,11 @@
     <Button href="/learn" icon={GraduationCap}>{t('learn.title')}</Button>
   {/snippet}
 
-  <Opening />
+  <Introduction />
 
   <section class="stack">
     <h2>{t('rules.play')}</h2>
-    <Topics topics={playTopics(BASIC)} settings={BASIC} />
+    <Topics topics={playTopics(PRESETS.basic)} settings={PRESETS.basic} />
   </section>
 
   <section class="card stack">
@@ -41,7 +40,7 @@
         bind:value={() => settings().marshal, (marshal) => changeSettings({ marshal })}
       />
     </div>
-    <BeatsCard settings={BASIC} />
+    <BeatsCard settings={PRESETS.basic} />
   </section>
 
   <section class="stack">
@@ -60,7 +59,7 @@
   <section class="stack">
     <h2>{gameText('rules.tournament')}</h2>
     <p class="muted">{t('rules.tournament')}</p>
-    <Topics topics={limitTopics(TOURNAMENT)} settings={TOURNAMENT} />
+    <Topics topics={limitTopics(PRESETS.tournament)} settings={PRESETS.tournament} />
   </section>
 
   <section class="stack">

@@ -1,15 +1,15 @@
 <!-- @component Who beats whom and the illustrated rules, over a game and by that game's settings. -->
 <script lang="ts">
+  import { PRESETS } from '../api/rules';
   import type { RuleSettings } from '../api/types';
   import { ruleChanges } from '../game/terms';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from './messages';
   import BeatsCard from './rules/BeatsCard.svelte';
-  import { BASIC } from './rules/matchups';
   import { limitTopics, playTopics } from './rules/topics';
   import Topics from './rules/Topics.svelte';
 
-  let { open = $bindable(), settings = BASIC }: { open: boolean; settings?: RuleSettings } = $props();
+  let { open = $bindable(), settings = PRESETS.basic }: { open: boolean; settings?: RuleSettings } = $props();
 
   const changes = $derived(ruleChanges(settings));
 </script>

@@ -1,12 +1,14 @@
-import { LAKES, squareOf } from '../board/geometry';
-import { ARMIES, isFixed, RANKS } from '../board/ranks';
+import { ARMIES, hasFirstMove as cellsCanMove, RANKS } from '../api/rules';
+import { squareOf } from '../board/geometry';
 import type { BoardPiece, Rank, Side, Square, Variant } from '../board/types';
 
 /** Four rows of ten letters joined by `/`, front row first, `.` for an empty square. It may be unfinished. */
 export type Setup = string;
 export type Cells = (Rank | null)[];
 
-export const EMPTY_SETUP: Setup = setupOf(Array(40).fill(null));
+const CELLS = 40;
+
+export const EMPTY_SETUP: Setup = setupOf(Array(CELLS).fill(null));
 
 export function cellsOf(setup: Setup): Cells {
   return [...setup.replaceAll('/', '')].map((letter) => (letter === '.' ? null : (letter as Rank)));
@@ -19,7 +21,7 @@ export function setupOf(cells: Cells): Setup {
 
 /** A side's forty squares, in the order of a setup's letters. */
 export function homeSquares(side: Side): Square[] {
-  return Array.from({ length: 40 }, (_, cell) =>
+  return Array.from({ length: CELLS }, (_, cell) =>
     squareOf({ x: cell % 10, y: 6 + Math.floor(cell / 10) }, side),
   );
 }
@@ -54,13 +56,7 @@ export function filled(setup: Setup, variant: Variant): Setup {
 
 /** Whether any piece could make a first move. It only warns early; the server has the last word. */
 export function hasFirstMove(setup: Setup): boolean {
-  const cells = cellsOf(setup);
-  return cells.some((rank, cell) => {
-    if (!rank || isFixed(rank)) return false;
-    if (cell < 10 && !LAKES.includes(squareOf({ x: cell, y: 5 }, 'red'))) return true;
-    const beside = [cell - 10, cell + 10, cell % 10 > 0 ? cell - 1 : -1, cell % 10 < 9 ? cell + 1 : -1];
-    return beside.some((other) => cells[other] === null);
-  });
+  return cellsCanMove(cellsOf(setup));
 }
 
 /** Whether a game can start with it. */

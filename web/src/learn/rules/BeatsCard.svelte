@@ -3,6 +3,7 @@
   import Check from '~icons/lucide/check';
   import Equal from '~icons/lucide/equal';
   import Cross from '~icons/lucide/x';
+  import { fightWinner } from '../../api/rules';
   import type { RuleSettings } from '../../api/types';
   import Piece from '../../board/Piece.svelte';
   import { isFixed, RANKS } from '../../board/ranks';
@@ -10,7 +11,6 @@
   import { rankLabel, rankName, rankPower } from '../../board/words';
   import { t } from '../messages';
   import { say } from '../words';
-  import { winnerOf } from './matchups';
 
   let { settings }: { settings: RuleSettings } = $props();
 
@@ -28,7 +28,7 @@
 
   function fateAgainst(rival: Rank): (typeof FATES)[number]['fate'] {
     const winner =
-      role === 'attacker' ? winnerOf(chosen, rival, settings) : winnerOf(rival, chosen, settings);
+      role === 'attacker' ? fightWinner(chosen, rival, settings) : fightWinner(rival, chosen, settings);
     return winner === role ? 'wins' : winner === 'neither' ? 'ties' : 'loses';
   }
 </script>
@@ -54,7 +54,7 @@
     </div>
   </fieldset>
 
-  <div class="verdict" aria-live="polite" aria-atomic="true" data-testid="matchups">
+  <div class="matchups" aria-live="polite" aria-atomic="true" data-testid="matchups">
     <div class="about">
       <strong>{t(`card.${role}`, { name: rankLabel(chosen) })}</strong>
       <p class="small">{rankPower(chosen)}</p>
@@ -121,7 +121,7 @@
     box-shadow: inset 0 0 0 2px var(--accent);
   }
 
-  .verdict {
+  .matchups {
     display: grid;
     gap: var(--space-2) var(--space-5);
     padding: var(--space-3);
@@ -175,7 +175,7 @@
       display: block;
     }
 
-    .verdict {
+    .matchups {
       padding: var(--space-4);
     }
 
@@ -195,7 +195,7 @@
       grid-template-columns: repeat(12, minmax(0, 1fr));
     }
 
-    .verdict {
+    .matchups {
       grid-template-columns: 17rem 1fr;
       align-items: center;
     }

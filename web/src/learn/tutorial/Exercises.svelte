@@ -1,6 +1,6 @@
 <!-- @component A lesson's exercises, one after another on the board. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import BookOpen from '~icons/lucide/book-open';
   import { router } from '../../app/router.svelte';
   import Board from '../../board/Board.svelte';
@@ -19,15 +19,17 @@
   import Coach from './Coach.svelte';
   import { addressOf, LESSONS, type Lesson } from './lessons';
   import { piecesOf, starsLeft } from './practice';
-  import { finish } from './progress';
+  import { finish, keepPlace, placeIn } from './progress';
   import Star from './Star.svelte';
   import Syllabus from './Syllabus.svelte';
   import Task from './Task.svelte';
 
   let { lesson }: { lesson: Lesson } = $props();
 
+  const left = untrack(() => placeIn(lesson));
+
   let boardElement: Board | undefined = $state();
-  let index = $state(0);
+  let index = $state(left.exercise);
   let selected: Square | null = $state(null);
   let rulesOpen = $state(false);
 
@@ -36,7 +38,9 @@
   const following = $derived(LESSONS.at(LESSONS.indexOf(lesson) + 1));
   const task = $derived(say(`${lesson.name}.${index + 1}.task`));
   // The very first board shows its arrows unasked.
-  const attempt = $derived(new Attempt(exercise, exercise === LESSONS[0].exercises[0]));
+  const attempt = $derived(
+    new Attempt(exercise, exercise === LESSONS[0].exercises[0], index === left.exercise ? left.moves : []),
+  );
   const stage = $derived(attempt.stage);
   const pieces = $derived(
     stage?.pieces ??
@@ -64,10 +68,10 @@
   }
 
   $effect.pre(() => {
-    const opening = attempt;
+    const fresh = attempt;
     untrack(() => {
       announce(task);
-      void opening.open().then(resume);
+      void fresh.open().then(resume);
     });
   });
 
@@ -77,6 +81,16 @@
       play(last ? 'win' : 'turn');
       if (last) finish(lesson);
     });
+  });
+
+  $effect(() => {
+    const [exercise, { moves, stage }] = [index, attempt];
+    if (stage || exercise !== left.exercise) untrack(() => keepPlace(lesson, exercise, moves));
+  });
+
+  // Whoever comes back to a lesson that they completed wants it from the start. A reload does not get here.
+  onDestroy(() => {
+    if (last && attempt.state === 'solved') keepPlace(lesson, 0, []);
   });
 </script>
 

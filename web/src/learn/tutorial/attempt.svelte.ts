@@ -4,7 +4,6 @@ import { fightOf, type Move } from '../../board/types';
 import { describeFight } from '../../board/words';
 import { CUES } from '../../game/cues';
 import { Stage } from '../../game/stage.svelte';
-
 import { play } from '../../ui/sound';
 import { t } from '../messages';
 import type { Exercise } from './lessons';
@@ -28,12 +27,14 @@ export class Attempt {
   constructor(
     readonly exercise: Exercise,
     guided: boolean,
+    /** Red's moves from before a reload. */
+    private earlier: readonly Move[] = [],
   ) {
     this.#guided = guided;
   }
 
   get state(): 'playing' | 'mistaken' | 'solved' {
-    return this.#scene?.mistake ? 'mistaken' : this.#scene?.solved ? 'solved' : 'playing';
+    return this.#scene?.failed ? 'mistaken' : this.#scene?.solved ? 'solved' : 'playing';
   }
 
   get ready(): boolean {
@@ -42,6 +43,11 @@ export class Attempt {
 
   get legal(): Move[] {
     return (this.ready && this.#scene?.view.legal) || [];
+  }
+
+  /** Red's moves so far. */
+  get moves(): Move[] {
+    return this.#scene?.redMoves ?? [];
   }
 
   get started(): boolean {
@@ -60,6 +66,7 @@ export class Attempt {
     const mistake = this.#scene?.mistake;
     const fight = mistake && fightOf(mistake);
     if (fight) return describeFight(fight);
+    if (this.#scene?.guessed) return t('coach.guessed');
     if (this.#refusal) return describeError(this.#refusal);
     return this.#scenes.length > this.exercise.solution.length + PATIENCE ? t('coach.stuck') : '';
   }
@@ -67,7 +74,7 @@ export class Attempt {
   async open(): Promise<void> {
     this.trouble = null;
     try {
-      this.#rewind([await Scene.open(this.exercise)]);
+      this.#rewind(await this.#retraced());
     } catch (error) {
       this.trouble = error;
     }
@@ -105,10 +112,20 @@ export class Attempt {
   /** Turns the arrows on, from the last position that the solution passes through. */
   guide(): void {
     this.#guided = true;
-    const moves = this.#scene?.redMoves ?? [];
-    const astray = moves.findIndex((move, index) => move !== this.exercise.solution[index]);
+    const astray = this.moves.findIndex((move, index) => move !== this.exercise.solution[index]);
     if (astray >= 0) this.#rewind(this.#scenes.slice(0, astray + 1));
     this.#refusal = null;
+  }
+
+  async #retraced(): Promise<Scene[]> {
+    const scenes = [await Scene.open(this.exercise)];
+    for (const move of this.earlier) {
+      const scene = scenes[scenes.length - 1];
+      // Another release may have laid the exercise out differently.
+      if (!scene.view.legal.includes(move)) break;
+      scenes.push(await scene.after(move));
+    }
+    return scenes;
   }
 
   get #scene(): Scene | undefined {

@@ -13,6 +13,8 @@ export interface Exercise {
   beat?: readonly Square[];
   /** Ranks that Red may lose. Losing any other is a mistake. */
   spare?: readonly Rank[];
+  /** Whether a scout must make the first attack. Any other is a guess, even when it wins. */
+  scoutFirst?: boolean;
   /** Blue attacks these ranks whenever it can, and otherwise waits. */
   prey?: readonly Rank[];
   solution: readonly Move[];
@@ -78,6 +80,7 @@ export const LESSONS: readonly Lesson[] = [
         blue: '?X@b7 ?5@d7',
         beat: ['d7'],
         spare: ['2'],
+        scoutFirst: true,
         solution: ['b3-b7', 'c7-d7'],
       },
     ],

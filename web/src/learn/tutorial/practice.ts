@@ -62,12 +62,22 @@ export class Scene {
     });
   }
 
+  /** Whether Red attacked an unknown piece where it was to scout first. */
+  get guessed(): boolean {
+    const first = this.view.moves.find(({ fight }) => fight)?.fight;
+    return Boolean(this.exercise.scoutFirst && first && first.attacker !== '2');
+  }
+
+  get failed(): boolean {
+    return this.mistake !== undefined || this.guessed;
+  }
+
   get solved(): boolean {
     const { stars = [], probe = [], beat = [] } = this.exercise;
     const reached = this.redMoves.map((move) => endsOf(move)[1]);
     const standing = this.view.pieces.map(({ id }) => this.origins.get(id)?.square);
     return (
-      !this.mistake &&
+      !this.failed &&
       [...stars, ...probe].every((square) => reached.includes(square)) &&
       beat.every((square) => !standing.includes(square))
     );

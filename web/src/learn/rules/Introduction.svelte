@@ -11,20 +11,20 @@
   ];
 </script>
 
-<div class="opening">
+<div class="introduction">
   <div class="words">
     {#each ['aim', 'setup', 'turns'] as const as part (part)}
       <div>
-        <h2>{t(`opening.${part}.title`)}</h2>
-        <p>{t(`opening.${part}.text`)}</p>
+        <h2>{t(`introduction.${part}.title`)}</h2>
+        <p>{t(`introduction.${part}.text`)}</p>
       </div>
     {/each}
   </div>
-  <Board picture={t('opening.picture')} pieces={PIECES} />
+  <Board picture={t('introduction.picture')} pieces={PIECES} />
 </div>
 
 <style>
-  .opening {
+  .introduction {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
     align-items: center;
