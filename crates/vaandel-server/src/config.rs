@@ -62,6 +62,10 @@ pub struct Limits {
     pub computer_queue: usize,
     /// How many moves the computer thinks about at once.
     pub computer_threads: usize,
+    /// How long the computer may think about a move. A server that is not overloaded needs less.
+    pub thinking_time: Duration,
+    /// How long a client may take nothing of a reply before it is dropped.
+    pub write_timeout: Duration,
     /// How long a player must be gone before the opponent may claim a timed game.
     pub claim_after: Duration,
     /// How long a game waits for its second player.
@@ -86,6 +90,8 @@ impl Default for Limits {
             computer_queue: 64,
             // One core stays free for requests.
             computer_threads: (cores - 1).max(1),
+            thinking_time: Duration::from_millis(900),
+            write_timeout: Duration::from_secs(30),
             claim_after: Duration::from_secs(60),
             invitation_lifetime: Duration::from_secs(7 * 24 * 3600),
             idle_after: Duration::from_secs(300),

@@ -15,6 +15,7 @@
 //! ```
 
 mod config;
+mod home_network;
 mod metrics;
 mod reach;
 mod routes;
@@ -28,3 +29,4 @@ mod workers;
 pub use config::{Config, Limits};
 pub use server::Server;
 pub use start_error::StartError;
+pub use store::{BackupError, back_up, restore};

@@ -5,6 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use axum::http::Uri;
 use axum::http::uri::Authority;
 
+use crate::home_network;
 use crate::start_error::StartError;
 
 pub struct Reach {
@@ -51,7 +52,7 @@ impl Reach {
             return Some(public.origin.clone());
         }
         let ip = match self.address.ip() {
-            ip if ip.is_unspecified() => home_network_address()?,
+            ip if ip.is_unspecified() => home_network::address()?,
             ip => ip,
         };
         (!ip.is_loopback()).then(|| format!("http://{}", SocketAddr::new(ip, self.address.port())))
@@ -77,15 +78,6 @@ impl Reach {
         site.zip(host).is_some_and(|(site, host)| site.eq_ignore_ascii_case(host))
             || self.public.as_ref().is_some_and(|public| public.origin == origin)
     }
-}
-
-/// The address on the default route, or any private one on a network with no way out.
-fn home_network_address() -> Option<IpAddr> {
-    local_ip_address::local_ip().ok().or_else(|| {
-        let interfaces = local_ip_address::list_afinet_netifas().ok()?;
-        let mut addresses = interfaces.into_iter().map(|(_, address)| address);
-        addresses.find(|address| matches!(address, IpAddr::V4(v4) if v4.is_private()))
-    })
 }
 
 #[cfg(test)]

@@ -7,12 +7,14 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::ConnectInfo;
+use futures_util::future::BoxFuture;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
+use tokio_io_timeout::TimeoutStream;
 
 use crate::config::Config;
 use crate::metrics::Metrics;
@@ -28,6 +30,9 @@ use crate::workers::Workers;
 
 /// How long a connection may take to send a request's head, which also ends an idle one.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
+/// A proxy must be the one to close an idle connection, or a request may meet our closing it.
+/// Caddy does so after 2 minutes.
+const PROXY_HEAD_TIMEOUT: Duration = Duration::from_secs(150);
 const HEAD_BYTES: usize = 64 * 1024;
 /// How long each step of a shutdown may take.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -46,33 +51,43 @@ impl Server {
         listener: std::net::TcpListener,
         config: Config,
     ) -> Result<Self, StartError> {
-        listener.set_nonblocking(true).map_err(StartError::Listen)?;
-        let listener = TcpListener::from_std(listener).map_err(StartError::Listen)?;
-        let address = listener.local_addr().map_err(StartError::Listen)?;
-        let reach = Reach::new(address, config.public_url.as_deref())?;
-        if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
-            tracing::warn!(%error, "could not raise the limit on open files");
-        }
+        Self::open(listener, config).await
+    }
 
-        let metrics = Arc::new(Metrics::new());
-        let store = Store::open(&config.database, metrics.clone()).await?;
-        let uptime = Uptime::start(&store).await.map_err(StartError::database)?;
-        let limits = &config.limits;
-        let (games, computer_calls) =
-            Games::new(store, uptime, metrics.clone(), limits.claim_after);
-        let app = App {
-            reach,
-            games,
-            workers: Workers::new(limits),
-            reviews: Default::default(),
-            throttle: Throttle::new(limits),
-            metrics,
-            pairing: Default::default(),
-            stopping: Default::default(),
-            tasks: Default::default(),
-            config,
-        };
-        Ok(Self { listener, app: Arc::new(app), computer_calls })
+    // Boxed, here and in `run`, or the crate that awaits it would compile it all again.
+    fn open(
+        listener: std::net::TcpListener,
+        config: Config,
+    ) -> BoxFuture<'static, Result<Self, StartError>> {
+        Box::pin(async move {
+            listener.set_nonblocking(true).map_err(StartError::Listen)?;
+            let listener = TcpListener::from_std(listener).map_err(StartError::Listen)?;
+            let address = listener.local_addr().map_err(StartError::Listen)?;
+            let reach = Reach::new(address, config.public_url.as_deref())?;
+            if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+                tracing::warn!(%error, "could not raise the limit on open files");
+            }
+
+            let metrics = Arc::new(Metrics::new());
+            let store = Store::open(&config.database, metrics.clone()).await?;
+            let uptime = Uptime::start(&store).await.map_err(StartError::database)?;
+            let limits = &config.limits;
+            let (games, computer_calls) =
+                Games::new(store, uptime, metrics.clone(), limits.claim_after);
+            let app = App {
+                reach,
+                games,
+                workers: Workers::new(limits),
+                reviews: Default::default(),
+                throttle: Throttle::new(limits),
+                metrics,
+                pairing: Default::default(),
+                stopping: Default::default(),
+                tasks: Default::default(),
+                config,
+            };
+            Ok(Self { listener, app: Arc::new(app), computer_calls })
+        })
     }
 
     /// The address that the server listens on.
@@ -88,30 +103,38 @@ impl Server {
     /// Serves until `stop` is ready. Then finishes the requests under way, tells each socket to
     /// reconnect, and closes the database.
     pub async fn run_until(self, stop: impl Future<Output = ()>) {
-        let Self { listener, app, computer_calls } = self;
-        let mut background = background::start(&app);
-        background.spawn(computer::answer_calls(app.clone(), computer_calls));
-        tracing::info!(address = %app.reach.address(), "listening");
-        tokio::select! {
-            () = accept(listener, &app) => {}
-            () = stop => {}
-        }
-
-        tracing::info!("shutting down");
-        app.stopping.cancel();
-        app.tasks.close();
-        if timeout(SHUTDOWN_TIMEOUT, app.tasks.wait()).await.is_err() {
-            tracing::warn!(left = app.tasks.len(), "gave up waiting for connections");
-        }
-        background.shutdown().await;
-        let close = async {
-            if let Err(error) = app.games.uptime.stop(&app.games.store).await {
-                tracing::warn!(%error, "could not sign off in the database");
-            }
-            app.games.store.close().await;
+        let stopping = self.app.stopping.clone();
+        let stop = async {
+            stop.await;
+            stopping.cancel();
         };
-        let _ = timeout(SHUTDOWN_TIMEOUT, close).await;
+        tokio::join!(self.run(), stop);
     }
+
+    fn run(self) -> BoxFuture<'static, ()> {
+        let Self { listener, app, computer_calls } = self;
+        Box::pin(async move {
+            let mut background = background::start(&app);
+            background.spawn(computer::answer_calls(app.clone(), computer_calls));
+            tracing::info!(address = %app.reach.address(), "listening");
+            app.stopping.run_until_cancelled(accept(listener, &app)).await;
+
+            tracing::info!("shutting down");
+            app.tasks.close();
+            if timeout(SHUTDOWN_TIMEOUT, app.tasks.wait()).await.is_err() {
+                tracing::warn!(left = app.tasks.len(), "gave up waiting for connections");
+            }
+            background.shutdown().await;
+            let _ = timeout(SHUTDOWN_TIMEOUT, close_database(&app)).await;
+        })
+    }
+}
+
+async fn close_database(app: &App) {
+    if let Err(error) = app.games.uptime.stop(&app.games.store).await {
+        tracing::warn!(%error, "could not sign off in the database");
+    }
+    app.games.store.close().await;
 }
 
 async fn accept(listener: TcpListener, app: &Arc<App>) {
@@ -142,8 +165,12 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App
         request.extensions_mut().insert(ConnectInfo(peer));
         router.call(request)
     });
+    let mut stream = Box::pin(TimeoutStream::new(stream));
+    stream.as_mut().set_write_timeout_pinned(Some(app.config.limits.write_timeout));
+    let is_proxied = app.config.trust_proxy || app.config.public_url.is_some();
+    let head_timeout = if is_proxied { PROXY_HEAD_TIMEOUT } else { HEAD_TIMEOUT };
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(HEAD_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(head_timeout).max_buf_size(HEAD_BYTES);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     // An error here is the client's: it hung up, stalled or spoke something other than HTTP.
     tokio::select! {

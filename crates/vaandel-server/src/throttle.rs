@@ -4,13 +4,16 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::time::Duration;
 
+use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use vaandel_table::{ApiError, ErrorCode};
 
 use crate::config::Limits;
 
+const HOUR: Duration = Duration::from_secs(3600);
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
 /// A browser keeps up to six connections beside its socket.
 const CONNECTIONS_PER_SOCKET: usize = 6;
@@ -58,25 +61,29 @@ impl Throttle {
 
     /// Counts a request or a socket message.
     pub fn request(&self, client: Client) -> Result<(), ApiError> {
-        self.requests.check_key(&client).map_err(|_| {
-            ErrorCode::RateLimited.saying("too many requests from your address; slow down")
+        spend(&self.requests, client, 1).map_err(|wait| {
+            let message = "too many requests from your address; slow down";
+            ErrorCode::RateLimited.saying(message).retry_after(wait)
         })
     }
 
     pub fn new_game(&self, client: Client) -> Result<(), ApiError> {
-        self.games.check_key(&client).map_err(|_| {
-            ErrorCode::TooManyGames.saying("too many new games from your address; try again later")
+        spend(&self.games, client, 1).map_err(|wait| {
+            let message = "too many new games from your address; try again later";
+            ErrorCode::TooManyGames.saying(message).retry_after(wait)
         })
     }
 
     /// Counts the bytes that an import is about to store.
     pub fn import(&self, client: Client, bytes: usize) -> Result<(), ApiError> {
-        let bytes = NonZeroU32::new(bytes.try_into().unwrap_or(u32::MAX));
-        match bytes.map(|bytes| self.imported_bytes.check_key_n(&client, bytes)) {
-            None | Some(Ok(Ok(()))) => Ok(()),
-            _ => Err(ErrorCode::TooManyGames
-                .saying("your address has imported too many games; try again later")),
-        }
+        spend(&self.imported_bytes, client, bytes).map_err(|wait| {
+            let message = if wait == HOUR {
+                "these games are more than your address may import in an hour; send fewer at once"
+            } else {
+                "your address has imported too many games; try again later"
+            };
+            ErrorCode::TooManyGames.saying(message).retry_after(wait)
+        })
     }
 
     pub fn open_socket(&self, client: Client) -> Result<Permit, ApiError> {
@@ -110,6 +117,20 @@ impl Throttle {
             limiter.shrink_to_fit();
         }
     }
+}
+
+/// Takes from a client's allowance, or says how long it is until there is enough: an hour, if even
+/// a full allowance is too small.
+fn spend(
+    limiter: &DefaultKeyedRateLimiter<Client>,
+    client: Client,
+    amount: usize,
+) -> Result<(), Duration> {
+    let Some(amount) = NonZeroU32::new(amount.try_into().unwrap_or(u32::MAX)) else {
+        return Ok(());
+    };
+    let spent = limiter.check_key_n(&client, amount).map_err(|_| HOUR)?;
+    spent.map_err(|refusal| refusal.wait_time_from(limiter.clock().now()))
 }
 
 /// How many of something each client has open.

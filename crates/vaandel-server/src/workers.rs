@@ -8,13 +8,17 @@ use vaandel_table::{ApiError, ErrorCode};
 
 use crate::config::Limits;
 
-/// Each kind of work has its own queue, so that a long review never holds up a move.
+/// Work of each cost has its own queue and threads, so that cheap work never waits for dear work.
 pub struct Workers {
-    /// The computer's moves in running games.
+    /// Work of milliseconds: setups, beliefs, and the moves of levels that do not search.
+    pub light: Queue,
+    /// Moves that are searched for, which take up to a second.
     pub moves: Queue,
-    /// Work of about a second at most, for which somebody is waiting: suggestions and hints.
-    pub quick: Queue,
-    /// Work of many seconds: reviews and simulated games.
+    /// Hints, which take as long but must not hold up a running game.
+    pub hints: Queue,
+    /// Uploaded files of setups, which are nearly always tiny.
+    pub setup_files: Queue,
+    /// Work of many seconds, which takes turns: reviews, simulated games and imports.
     pub slow: Queue,
 }
 
@@ -25,11 +29,25 @@ impl Workers {
             jobs: Arc::default(),
             limit: limits.computer_queue,
         };
+        let threads = limits.computer_threads;
         Self {
-            moves: queue(limits.computer_threads),
-            quick: queue(limits.computer_threads),
-            slow: queue(limits.computer_threads / 2),
+            light: queue(threads),
+            moves: queue(threads),
+            hints: queue(threads / 2),
+            setup_files: queue(threads / 2),
+            slow: queue(threads / 2),
         }
+    }
+
+    /// The queue for a move of the computer's.
+    pub fn for_move(&self, searches: bool) -> &Queue {
+        if searches { &self.moves } else { &self.light }
+    }
+
+    /// Jobs waiting or running, in all queues.
+    pub fn jobs(&self) -> usize {
+        let Self { light, moves, hints, setup_files, slow } = self;
+        [light, moves, hints, setup_files, slow].into_iter().map(Queue::len).sum()
     }
 }
 
@@ -42,7 +60,7 @@ pub struct Queue {
 
 impl Queue {
     /// Jobs waiting or running.
-    pub fn len(&self) -> usize {
+    fn len(&self) -> usize {
         self.jobs.load(Ordering::Relaxed)
     }
 

@@ -10,7 +10,6 @@ use crate::error::ApiResult;
 use crate::moment::Millis;
 use crate::table::Table;
 
-const LONGEST_THOUGHT: Millis = 900;
 /// On a clock, a move takes at most this fraction of the time left.
 const SHARE_OF_CLOCK: Millis = 40;
 
@@ -18,6 +17,11 @@ const SHARE_OF_CLOCK: Millis = 40;
 /// this many plies have passed without a fight.
 const DRAW_WHEN_BELOW: (f32, f32) = (0.3, 0.6);
 const DEADLOCK_PLIES: usize = 100;
+
+/// Whether this level's moves cost up to a second, and not milliseconds.
+pub fn searches(level: Level) -> bool {
+    level == Level::STRONGEST
+}
 
 pub fn setup(level: Level, variant: Variant, seed: u64) -> Setup {
     Computer::level(level, seed).setup(variant.into())
@@ -58,7 +62,7 @@ impl Question {
             draw_offered: state.is_draw_offered_to(side),
             level: table.level(),
             seed: state.seed.wrapping_add(state.ply as u64),
-            time: Duration::from_millis(share.clamp(1, LONGEST_THOUGHT) as u64),
+            time: Duration::from_millis(share.max(1) as u64),
         })
     }
 
@@ -68,6 +72,16 @@ impl Question {
 
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    /// Whether the answer takes a search, which a deadline can cut short.
+    pub fn searches(&self) -> bool {
+        searches(self.level) && !self.draw_offered
+    }
+
+    /// Limits the thinking further than the clock does.
+    pub fn at_most(self, time: Duration) -> Self {
+        Self { time: self.time.min(time), ..self }
     }
 
     pub fn answer(self) -> Answer {

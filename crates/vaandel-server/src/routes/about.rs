@@ -36,12 +36,10 @@ pub async fn server_info(State(app): Shared) -> Json<ServerInfo> {
 #[utoipa::path(get, path = "/metrics",
     responses((status = OK, body = String, content_type = "application/openmetrics-text")))]
 pub async fn metrics(State(app): Shared) -> Reply<impl IntoResponse> {
-    let (metrics, workers) = (&app.metrics, &app.workers);
+    let metrics = &app.metrics;
     metrics.games_in_memory.set(app.games.in_memory() as i64);
     metrics.sockets.set(app.throttle.open_sockets() as i64);
-    metrics
-        .computer_jobs
-        .set((workers.moves.len() + workers.quick.len() + workers.slow.len()) as i64);
+    metrics.computer_jobs.set(app.workers.jobs() as i64);
     let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     Ok(([(header::CONTENT_TYPE, format)], metrics.encode().map_err(ApiError::internal)?))
 }

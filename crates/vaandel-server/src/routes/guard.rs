@@ -63,11 +63,17 @@ fn client(app: &App, request: &Request) -> ApiResult<Client> {
     let forwarded = || {
         // Earlier addresses are the client's own word. The last is the proxy's.
         let list = request.headers().get_all("x-forwarded-for").iter().next_back()?;
-        list.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok()
+        forwarded_address(list.to_str().ok()?.rsplit(',').next()?.trim())
     };
     let peer = || request.extensions().get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
     let address = app.config.trust_proxy.then(forwarded).flatten().or_else(peer);
     address.map(Client::from).ok_or_else(|| ApiError::internal("a request has no peer"))
+}
+
+/// Some proxies add the client's port, or put brackets round an IPv6 address.
+fn forwarded_address(text: &str) -> Option<IpAddr> {
+    let bare = || text.trim_matches(['[', ']']).parse().ok();
+    text.parse::<SocketAddr>().ok().map(|address| address.ip()).or_else(bare)
 }
 
 fn check_site(app: &App, request: &Request) -> ApiResult<()> {

@@ -18,7 +18,7 @@ pub async fn hint(
     Body(HintRequest { ply }): Body<HintRequest>,
 ) -> Reply<Json<Hint>> {
     // The place comes first, so that a game is not marked for a hint that it never got.
-    let place = app.workers.quick.reserve()?;
+    let place = app.workers.hints.reserve()?;
     let view = app.games.act(&caller, |table, side, _| table.take_hint(side, ply)).await?.0;
     Ok(Json(place.run(move || coach::hint(&view)).await??))
 }

@@ -1,8 +1,9 @@
 //! The parts of the OpenAPI description that hold for every route.
 
+use axum::http::StatusCode;
 use utoipa::OpenApi as _;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
+use utoipa::openapi::{Content, OpenApi, Ref, RefOr, ResponseBuilder};
 use vaandel_table::ApiError;
 use vaandel_table::api::LiveMessage;
 
@@ -17,7 +18,8 @@ pub fn frame() -> OpenApi {
     Frame::openapi()
 }
 
-/// Adds the seat's token, and the error reply that any route can give.
+/// Adds the seat's token, the error reply that any route can give, and to every other reply the
+/// description that OpenAPI demands.
 pub fn finish(mut api: OpenApi) -> OpenApi {
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     api.components.get_or_insert_default().add_security_scheme("token", bearer);
@@ -28,6 +30,14 @@ pub fn finish(mut api: OpenApi) -> OpenApi {
     for path in api.paths.paths.values_mut() {
         let operations = [&mut path.get, &mut path.post, &mut path.put, &mut path.delete];
         for operation in operations.into_iter().flatten() {
+            for (status, response) in &mut operation.responses.responses {
+                if let RefOr::T(response) = response
+                    && response.description.is_empty()
+                {
+                    let reason = status.parse().ok().and_then(|s: StatusCode| s.canonical_reason());
+                    response.description = reason.unwrap_or(status).to_owned();
+                }
+            }
             operation.responses.responses.insert("default".into(), error.clone().into());
         }
     }

@@ -40,7 +40,7 @@ pub struct Wish {
 pub async fn suggest_setup(State(app): Shared, Query(wish): Query<Wish>) -> Reply<Json<SetupText>> {
     let seed = wish.seed.unwrap_or_else(rand::random);
     let suggest = move || Json(coach::suggest_setup(wish.variant, seed));
-    Ok(app.workers.quick.reserve()?.run(suggest).await?)
+    Ok(app.workers.light.reserve()?.run(suggest).await?)
 }
 
 /// Hands in a setup, which can be changed until both are in.

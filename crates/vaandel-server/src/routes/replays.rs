@@ -74,7 +74,7 @@ pub async fn replay_beliefs(
 ) -> Reply<Json<Beliefs>> {
     let ply = ply_of(at);
     let view = library::read(&app, &caller.id, move |book| book.view(ply, side)).await??;
-    Ok(app.workers.quick.reserve()?.run(move || Json(Beliefs::of(&view))).await?)
+    Ok(app.workers.light.reserve()?.run(move || Json(Beliefs::of(&view))).await?)
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -48,7 +48,8 @@ pub async fn read_setups(
     request: Request,
 ) -> Reply<Response> {
     let limit = app.config.limits.upload_bytes.min(MAX_SETUP_BYTES);
-    let read = read_upload(&app, client, request, limit, &app.workers.quick, coach::read_setups);
+    let read =
+        read_upload(&app, client, request, limit, &app.workers.setup_files, coach::read_setups);
     Ok(match read.await? {
         Ok(setups) => Json(setups).into_response(),
         Err(failure) => (StatusCode::UNPROCESSABLE_ENTITY, Json(failure)).into_response(),

@@ -1,10 +1,10 @@
 //! Lets the computer think on a worker thread, in every game that waits for it.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::task::JoinSet;
-use vaandel_table::computer::{self, Question};
+use vaandel_table::computer::{self, Answer, Question};
 use vaandel_table::{ApiResult, Table};
 
 use super::app::App;
@@ -17,12 +17,12 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// to take on another game.
 pub async fn set_up_computer(app: &App, table: &mut Table) -> ApiResult<()> {
     if table.state.computer_side().is_some() {
-        app.workers.moves.ensure_room()?;
+        app.workers.for_move(computer::searches(table.level())).ensure_room()?;
     }
     if table.lacks_computer_setup() {
         let (level, variant) = (table.level(), table.state.terms.variant);
         let draw = move || computer::setup(level, variant, rand::random());
-        table.set_computer_setup(&app.workers.quick.reserve()?.run(draw).await?);
+        table.set_computer_setup(&app.workers.light.reserve()?.run(draw).await?);
     }
     Ok(())
 }
@@ -56,13 +56,26 @@ async fn attend(app: &App, entry: &Entry) -> ApiResult<()> {
         let asked = question.asked();
         drop(held);
 
-        let fallback = question.fallback();
-        let thought = app.workers.moves.reserve_always().run(move || question.answer()).await;
-        let answer = thought.unwrap_or(fallback);
+        let answer = think(app, question).await;
         let max_plies = app.config.limits.game_plies;
         let answering = app
             .games
             .update(&caller, |table, _, now| table.take_answer(asked, answer, max_plies, now));
         answering.await?;
     }
+}
+
+async fn think(app: &App, question: Question) -> Answer {
+    let (fallback, longest) = (question.fallback(), app.config.limits.thinking_time);
+    let place = app.workers.for_move(computer::searches(question.level())).reserve_always();
+    let cut_short = question.searches().then(|| app.metrics.moves_cut_short.clone());
+    let thinking = place.run(move || {
+        let started = Instant::now();
+        let answer = question.at_most(longest).answer();
+        if let Some(counter) = cut_short.filter(|_| started.elapsed() >= longest) {
+            counter.inc();
+        }
+        answer
+    });
+    thinking.await.unwrap_or(fallback)
 }

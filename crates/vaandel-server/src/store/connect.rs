@@ -1,23 +1,20 @@
-//! Opening the database and migrating it.
+//! Opening the database.
 
-use std::time::Duration;
+use std::io::ErrorKind;
+use std::time::{Duration, Instant};
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyPool, AssertSqlSafe, Connection, Executor, SqlSafeStr};
+use sqlx::migrate::MigrateError;
+use sqlx::{ConnectOptions, Connection, Executor};
 
+use super::address::{Address, SQLITE_BUSY, sqlite_code};
+use super::connection::within;
+use super::migrate::migrate;
+use super::pool::{ACQUIRE_TIMEOUT, Pool};
 use crate::start_error::StartError;
 
-/// Append only: databases in use hold a checksum of each.
-const MIGRATIONS: &[(&str, &str)] = &[
-    ("games", include_str!("../../migrations/0001_games.sql")),
-    ("coach", include_str!("../../migrations/0002_coach.sql")),
-];
-
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
-/// A connection that has rested this long is tested before use, in case the database restarted.
-const TEST_AFTER: Duration = Duration::from_secs(2);
+const RETRY_AFTER: Duration = Duration::from_millis(50);
+/// How long a start waits for another server that is migrating the same file.
+const MIGRATION_WAIT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Engine {
@@ -26,18 +23,6 @@ pub enum Engine {
 }
 
 impl Engine {
-    fn session_settings(self) -> &'static str {
-        match self {
-            // With less than FULL, a power cut could take confirmed moves with it.
-            Self::Sqlite => "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
-            // A stuck query, or a frozen server's lock, must end in an error and not in a hang.
-            Self::Postgres => {
-                "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '10s';
-                 SET client_min_messages = warning"
-            }
-        }
-    }
-
     /// SQL for milliseconds since 1970. The database's clock is the one that all servers share.
     pub fn wall_clock(self) -> &'static str {
         match self {
@@ -50,78 +35,103 @@ impl Engine {
 #[derive(Clone)]
 pub struct Database {
     pub engine: Engine,
-    pub url: String,
-    pub reads: AnyPool,
-    pub writes: AnyPool,
+    pub address: Address,
+    pub reads: Pool,
+    pub writes: Pool,
 }
 
 impl Database {
+    /// Connects, and brings the tables up to date.
     pub async fn open(url: &str) -> Result<Self, StartError> {
-        sqlx::any::install_default_drivers();
-        let (engine, url) = driver_url(url).ok_or(StartError::DatabaseUrl)?;
-        let connect = async |connections: u32| {
-            pool(engine, connections).connect(&url).await.map_err(StartError::database)
-        };
-        let (writes, reads) = match engine {
-            Engine::Postgres => (connect(3).await?, connect(6).await?),
-            Engine::Sqlite => {
-                let writes = connect(1).await?;
-                // A database in memory lives in its one connection.
-                let in_memory = url == IN_MEMORY;
-                (writes.clone(), if in_memory { writes } else { connect(3).await? })
+        let address = Address::parse(url)?;
+        reach(&address).await?;
+        let pool = |connections: u32| Pool::serving(&address, connections);
+        let (engine, writes, reads) = match address {
+            Address::Postgres(_) => (Engine::Postgres, pool(3), pool(6)),
+            Address::File(_) => (Engine::Sqlite, pool(1), pool(3)),
+            // A database in memory lives in its one connection.
+            Address::Memory => {
+                let only = pool(1);
+                (Engine::Sqlite, only.clone(), only)
             }
         };
-        migrate(&writes).await?;
-        Ok(Self { engine, url, reads, writes })
+        let prepared = match engine {
+            Engine::Sqlite => prepare_sqlite(&writes).await,
+            Engine::Postgres => prepare_postgres(&address).await,
+        };
+        match prepared {
+            Ok(()) => Ok(Self { engine, address, reads, writes }),
+            Err(MigrateError::VersionMissing(_)) => Err(StartError::NewerDatabase),
+            Err(MigrateError::Execute(error)) => Err(address.explain(error)),
+            Err(error) => Err(StartError::database(error)),
+        }
     }
 }
 
-const IN_MEMORY: &str = "sqlite::memory:";
-
-fn driver_url(url: &str) -> Option<(Engine, String)> {
-    if url.starts_with("postgres://") || url.starts_with("postgresql://") {
-        return Some((Engine::Postgres, url.to_owned()));
+/// Connects once, without a pool, which would turn most causes of failure into a timeout. A
+/// database that is starting together with us gets a few seconds.
+pub async fn reach(address: &Address) -> Result<(), StartError> {
+    let started = Instant::now();
+    loop {
+        let attempt = async {
+            match address {
+                Address::Postgres(options) => options.connect().await?.close().await,
+                Address::File(options) => options.connect().await?.close().await,
+                Address::Memory => Ok(()),
+            }
+        };
+        let Err(error) = within(Some(2 * ACQUIRE_TIMEOUT), attempt).await.flatten() else {
+            return Ok(());
+        };
+        let may_pass = match &error {
+            sqlx::Error::Io(cause) => cause.kind() == ErrorKind::ConnectionRefused,
+            sqlx::Error::Database(refusal) if refusal.is_transient_in_connect_phase() => true,
+            _ => sqlite_code(&error) == Some(SQLITE_BUSY),
+        };
+        if !may_pass || started.elapsed() > ACQUIRE_TIMEOUT {
+            return Err(address.explain(error));
+        }
+        tokio::time::sleep(RETRY_AFTER).await;
     }
-    let file = url.strip_prefix("sqlite://").or_else(|| url.strip_prefix("sqlite:"))?;
-    // Other programs need this suffix to create the file, so people add it by habit.
-    let url = match file.strip_suffix("?mode=rwc").unwrap_or(file) {
-        "" => return None,
-        ":memory:" => IN_MEMORY.to_owned(),
-        // The rest is a path as typed, which may hold spaces, a drive letter or a `#`.
-        path => format!("sqlite:{}?mode=rwc", utf8_percent_encode(path, NON_ALPHANUMERIC)),
-    };
-    Some((Engine::Sqlite, url))
 }
 
-fn pool(engine: Engine, connections: u32) -> AnyPoolOptions {
-    AnyPoolOptions::new()
-        .max_connections(connections)
-        .acquire_timeout(ACQUIRE_TIMEOUT)
-        .idle_timeout(None)
-        .max_lifetime(None)
-        .test_before_acquire(false)
-        .before_acquire(|connection, about| {
-            Box::pin(async move {
-                if about.idle_for > TEST_AFTER {
-                    connection.ping().await?;
-                }
-                Ok(true)
-            })
-        })
-        .after_connect(move |connection, _| {
-            Box::pin(async move { connection.execute(engine.session_settings()).await.map(drop) })
-        })
+async fn prepare_sqlite(writes: &Pool) -> Result<(), MigrateError> {
+    let (started, mut connection) = (Instant::now(), writes.acquire().await?);
+    loop {
+        // While another server is at this, SQLite refuses the first step without waiting.
+        let prepared = match connection.execute("PRAGMA journal_mode = WAL").await {
+            Ok(_) => migrate(&mut connection).await,
+            Err(error) => Err(error.into()),
+        };
+        match &prepared {
+            Err(MigrateError::Execute(error))
+                if sqlite_code(error) == Some(SQLITE_BUSY)
+                    && started.elapsed() < MIGRATION_WAIT => {}
+            _ => return prepared,
+        }
+        tokio::time::sleep(RETRY_AFTER).await;
+    }
 }
 
-async fn migrate(pool: &AnyPool) -> Result<(), StartError> {
-    let migrations = MIGRATIONS.iter().zip(1..).map(|(&(name, sql), version)| {
-        // The checksum must not depend on the line ends of the checkout that built this program.
-        let sql = AssertSqlSafe(sql.replace('\r', "")).into_sql_str();
-        Migration::new(version, name.into(), MigrationType::Simple, sql, false)
-    });
-    match Migrator::with_migrations(migrations.collect()).run(pool).await {
-        Ok(()) => Ok(()),
-        Err(MigrateError::VersionMissing(_)) => Err(StartError::NewerDatabase),
-        Err(error) => Err(StartError::database(error)),
+async fn prepare_postgres(address: &Address) -> Result<(), MigrateError> {
+    let pool = Pool::unhurried(address);
+    let migrated = migrate(&mut pool.acquire().await?).await;
+    pool.close().await;
+    migrated
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_commit_to_a_file_waits_for_the_disk_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}", folder.path().join("games.db").display());
+        let writes = Database::open(&url).await.unwrap().writes;
+        for (setting, wanted) in [("PRAGMA synchronous", 2), ("PRAGMA fullfsync", 1)] {
+            let value: i64 = sqlx::query_scalar(setting).fetch_one(&writes).await.unwrap();
+            assert_eq!(value, wanted, "{setting}");
+        }
     }
 }

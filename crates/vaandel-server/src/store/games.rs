@@ -1,9 +1,10 @@
 //! Games and their moves.
 
-use sqlx::{Any, AssertSqlSafe, Transaction};
+use sqlx::{Any, AssertSqlSafe};
 use vaandel_table::{Change, Millis, Shelf, State, StoredGame};
 
 use super::connect::Engine;
+use super::connection::Transaction;
 use super::error::StoreResult;
 use super::open::Store;
 use super::sql::tuples;
@@ -16,7 +17,7 @@ const PAIRING_LOCK: i64 = 0x7661_616e_6465_6c01;
 
 /// Held while players are paired.
 pub struct PairingLock {
-    _transaction: Option<Transaction<'static, Any>>,
+    _transaction: Option<Transaction<'static>>,
 }
 
 impl Store {

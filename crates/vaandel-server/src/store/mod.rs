@@ -1,15 +1,22 @@
 //! The database, which is the truth about every game. The same SQL runs on SQLite and PostgreSQL.
 
+mod address;
+mod backup;
 mod connect;
+mod connection;
+mod copy;
 mod error;
 mod games;
 mod library;
+mod migrate;
 mod notices;
 mod open;
+mod pool;
 mod sql;
 mod uptime;
 mod writer;
 
+pub use backup::{BackupError, back_up, restore};
 pub use error::StoreResult;
 pub use open::Store;
 pub use uptime::{BEAT_INTERVAL, Uptime, wall_clock};

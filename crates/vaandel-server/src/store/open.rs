@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use sqlx::AnyPool;
-
 use super::connect::Database;
 use super::notices;
+use super::pool::Pool;
 use super::writer::Writer;
 use crate::metrics::Metrics;
 use crate::start_error::StartError;
@@ -23,12 +22,12 @@ impl Store {
     }
 
     /// Connections for queries that change nothing.
-    pub(super) fn reads(&self) -> &AnyPool {
+    pub(super) fn reads(&self) -> &Pool {
         &self.database.reads
     }
 
     /// Connections for queries that write. SQLite has only one, so hold it briefly.
-    pub(super) fn writes(&self) -> &AnyPool {
+    pub(super) fn writes(&self) -> &Pool {
         &self.database.writes
     }
 

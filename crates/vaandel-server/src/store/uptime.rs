@@ -8,9 +8,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::AssertSqlSafe;
 use vaandel_table::{Millis, Moment, Servers, millis, secret};
 
+use super::connection::Connection;
 use super::error::StoreResult;
 use super::open::Store;
 
@@ -83,7 +84,7 @@ async fn beat(store: &Store, server: &str, longest_gap: Millis) -> sqlx::Result<
 }
 
 async fn record_beat(
-    connection: &mut AnyConnection,
+    connection: &mut Connection,
     now: &'static str,
     server: &str,
     longest_gap: Millis,

@@ -4,12 +4,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::AssertSqlSafe;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 use vaandel_table::{Change, Shelf};
 
 use super::connect::{Database, Engine};
+use super::connection::Connection;
 use super::notices;
 use super::sql::tuples;
 use crate::metrics::Metrics;
@@ -108,7 +109,7 @@ async fn write_batch(database: &Database, changes: &[Change]) -> sqlx::Result<Ve
 }
 
 async fn commit(
-    connection: &mut AnyConnection,
+    connection: &mut Connection,
     engine: Engine,
     changes: &[Change],
 ) -> sqlx::Result<Vec<String>> {
@@ -126,7 +127,7 @@ async fn commit(
 }
 
 async fn replace_games(
-    connection: &mut AnyConnection,
+    connection: &mut Connection,
     changes: &[Change],
 ) -> sqlx::Result<Vec<String>> {
     let mut query = sqlx::query_scalar(AssertSqlSafe(format!(
@@ -149,7 +150,7 @@ async fn replace_games(
     query.fetch_all(connection).await
 }
 
-async fn append_moves(connection: &mut AnyConnection, changes: &[&Change]) -> sqlx::Result<()> {
+async fn append_moves(connection: &mut Connection, changes: &[&Change]) -> sqlx::Result<()> {
     let rows: Vec<_> = changes
         .iter()
         .flat_map(|change| change.moves.iter().map(|(ply, text)| (&change.id, *ply, text)))

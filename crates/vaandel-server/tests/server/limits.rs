@@ -52,7 +52,8 @@ async fn games_and_sockets_are_counted_for_each_client() {
     let forged = [("x-forwarded-for", "192.0.2.1")];
     let third = server.send("POST", "/api/games", &forged, json!({"opponent": "local"})).await;
     third.refused(429, "too-many-games");
-    assert!(third.headers.contains_key("retry-after"));
+    let wait: u64 = third.headers["retry-after"].to_str().unwrap().parse().unwrap();
+    assert!((900..=1800).contains(&wait), "at two an hour, the next is in half an hour: {wait}");
 
     let (mut kept, closed) = (blue.socket().await, red.socket().await);
     assert_eq!(handshake_status(&red, &[]).await, 429);
@@ -140,4 +141,40 @@ async fn stalled_uploads_do_not_fill_the_computers_queue() {
     };
     assert!(eventually(refusal).await.refused(429, "rate-limited").contains("at once"));
     server.get("/api/setups/suggestion").await.ok();
+}
+
+#[tokio::test]
+async fn a_forwarded_address_counts_with_or_without_its_port() {
+    let server = TestServer::with(|config| {
+        (config.trust_proxy, config.limits.games_per_hour) = (true, NonZeroU32::MIN);
+    });
+    let server = server.await;
+    for (address, status) in [
+        ("192.0.2.1:50123", 200),
+        ("192.0.2.2:50123", 200),
+        ("192.0.2.1", 429),
+        ("[2001:db8::1]:443", 200),
+        ("[2001:db8::1]", 429),
+        ("2001:db8::1", 429),
+    ] {
+        let headers = [("x-forwarded-for", address)];
+        let reply = server.send("POST", "/api/games", &headers, json!({"opponent": "local"})).await;
+        assert_eq!(reply.status, status, "{address}");
+    }
+}
+
+#[tokio::test]
+async fn a_client_that_never_reads_is_dropped() {
+    let server = TestServer::with(|config| {
+        config.limits.write_timeout = std::time::Duration::from_millis(200);
+    });
+    let server = server.await;
+    let request = format!("GET /api/openapi.json HTTP/1.1\r\nHost: {}\r\n\r\n", server.address);
+    let stream = tokio::net::TcpStream::connect(server.address).await.unwrap();
+    let is_dropped = || {
+        let sent = stream.try_write(request.repeat(20).as_bytes());
+        sent.is_err_and(|error| error.kind() != std::io::ErrorKind::WouldBlock)
+    };
+    eventually(async || is_dropped().then_some(())).await;
+    server.get("/api/health").await.ok();
 }

@@ -5,15 +5,18 @@
 #[macro_use]
 mod support;
 
+mod backups;
 mod clocks;
 mod coach;
 mod computer;
 mod layers;
 mod limits;
+mod load;
 mod lobby;
 mod offers;
 mod operating;
 mod playing;
+mod released;
 mod seats;
 mod secrecy;
 mod several_servers;

@@ -62,6 +62,15 @@ async fn the_description_is_whole_and_matches_a_real_view() {
     for reference in references(&api) {
         assert!(api.pointer(&reference[1..]).is_some(), "{reference} is not defined");
     }
+    let mut names = std::collections::BTreeSet::new();
+    for (path, methods) in api["paths"].as_object().unwrap() {
+        for operation in methods.as_object().unwrap().values() {
+            assert!(names.insert(operation["operationId"].as_str()), "{path} repeats an id");
+            for reply in operation["responses"].as_object().unwrap().values() {
+                assert!(reply["description"].as_str().is_some_and(|it| !it.is_empty()), "{path}");
+            }
+        }
+    }
     let reply = &api["paths"]["/api/games/{id}/moves"]["post"]["responses"];
     assert_eq!(references(reply), ["#/components/schemas/View", "#/components/schemas/ErrorBody"]);
     let view = server.playing(json!({})).await[0].view().await;

@@ -1,7 +1,7 @@
 //! Restarts, races and failures, on both databases.
 
 use std::net::TcpListener;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::json;
 use vaandel_server::{Config, Server, StartError};
@@ -15,6 +15,8 @@ on_both_databases!(
     two_moves_race_and_one_wins,
     a_move_that_is_not_stored_is_not_confirmed,
     an_outage_is_charged_to_nobody,
+    a_quick_restart_is_charged_to_nobody,
+    servers_can_start_together_on_a_new_database,
     secrets_are_stored_hashed,
     what_a_newer_version_stored_is_refused,
     a_game_of_the_first_release_opens,
@@ -104,19 +106,38 @@ async fn a_move_that_is_not_stored_is_not_confirmed(database: Database) {
 }
 
 async fn an_outage_is_charged_to_nobody(database: Database) {
-    const OUTAGE: Duration = Duration::from_millis(1500);
     let server = TestServer::on(&database).await;
-    let started = Instant::now();
-    let [red, _] = server.playing(json!({"clock": {"minutes": 10}})).await;
+    let [red, _] = server.playing(json!({"clock": {"minutes": 30}})).await;
     server.crash();
-    tokio::time::sleep(OUTAGE).await;
+    // An hour goes by, which is more than anybody had left.
+    database.run("UPDATE uptime SET beat_at = beat_at - 3600000").await;
 
     let server = TestServer::on(&database).await;
     let red = red.at(&server);
-    let after = left(&red.view().await, "red");
-    let served = (started.elapsed() - OUTAGE).as_millis() as i64;
-    assert!(600_000 - after <= served + 50, "{after} ms left after {served} ms of service");
+    let view = red.view().await;
+    assert_eq!(view["phase"], "playing");
+    let after = left(&view, "red");
     eventually(async || (left(&red.view().await, "red") < after).then_some(())).await;
+}
+
+async fn a_quick_restart_is_charged_to_nobody(database: Database) {
+    let start = async || {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        drop(Server::start(listener, Config::new(&database.url)).await.unwrap());
+        database.texts("SELECT CAST(service_time AS TEXT) FROM uptime").await
+    };
+    let before = start().await;
+    database.run("UPDATE uptime SET beat_at = beat_at - 500").await;
+    assert_eq!(start().await, before);
+}
+
+async fn servers_can_start_together_on_a_new_database(database: Database) {
+    futures_util::future::join_all([&database; 4].map(TestServer::on)).await;
+    // Only SQLite's race is narrow enough to need many tries.
+    for _ in 0..if database.schema.is_none() { 10 } else { 0 } {
+        let database = Database::sqlite();
+        futures_util::future::join_all([&database; 4].map(TestServer::on)).await;
+    }
 }
 
 async fn secrets_are_stored_hashed(database: Database) {
@@ -190,4 +211,34 @@ async fn a_file_name_is_taken_as_typed() {
 
     let in_memory = TestServer::with(|config| config.database = "sqlite::memory:".into()).await;
     assert_eq!(in_memory.playing(json!({})).await[0].view().await["phase"], "playing");
+}
+
+#[tokio::test]
+async fn options_after_a_file_name_are_no_part_of_it() {
+    let start = async |folder: &std::path::Path, name: &str| {
+        let url = format!("sqlite://{}", folder.join(name).display());
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        Server::start(listener, Config::new(url)).await.map(drop).map_err(|error| error.to_string())
+    };
+    for (name, outcome) in [
+        ("x.db?mode=rwc", Ok(())),
+        ("x.db?cache=shared&mode=rwc", Ok(())),
+        ("x.db?mode=rw", Err("does not exist")),
+        ("x.db?mode=ro", Err("`mode=ro` is not supported")),
+        ("missing/x.db", Err("folder does not exist")),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        match (start(folder.path(), name).await, outcome) {
+            (Ok(()), Ok(())) => assert!(folder.path().join("x.db").exists(), "{name}"),
+            (Err(said), Err(cause)) => assert!(said.contains(cause), "{said}"),
+            (started, _) => panic!("{name}: {started:?}"),
+        }
+    }
+    if cfg!(unix) {
+        // The first release made such a file, and its games must not be left behind.
+        let (folder, name) = (tempfile::tempdir().unwrap(), "x.db?cache=shared");
+        std::fs::write(folder.path().join(name), "").unwrap();
+        start(folder.path(), name).await.unwrap();
+        assert!(!folder.path().join("x.db").exists());
+    }
 }

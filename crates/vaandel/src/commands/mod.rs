@@ -3,13 +3,16 @@
 //! An error from `run` exits with status 1, or with 2 when it is a [`clap::Error`].
 
 mod analyse;
+mod backup;
 mod bench;
 mod bot;
 mod check;
 mod completions;
 mod convert;
+mod database;
 mod r#match;
 mod play;
+mod restore;
 mod serve;
 mod setup;
 
@@ -54,6 +57,8 @@ enum Command {
     Match(r#match::Args),
     Bot(bot::Args),
     Bench(bench::Args),
+    Backup(backup::Args),
+    Restore(restore::Args),
     Completions(completions::Args),
 }
 
@@ -70,6 +75,8 @@ impl Cli {
             Some(Command::Match(args)) => r#match::run(args),
             Some(Command::Bot(args)) => bot::run(args),
             Some(Command::Bench(args)) => bench::run(args),
+            Some(Command::Backup(args)) => backup::run(args),
+            Some(Command::Restore(args)) => restore::run(args),
             Some(Command::Completions(args)) => completions::run(args),
         }
     }

@@ -9,8 +9,9 @@ use std::time::Duration;
 
 use anyhow::Context;
 use tracing_subscriber::filter::LevelFilter;
-use vaandel_server::{Config, Server, StartError};
+use vaandel_server::{Config, Server};
 
+use super::database::{DatabaseArg, explain};
 use crate::output;
 
 const USUAL_PORT: u16 = 1815;
@@ -68,9 +69,8 @@ struct Place {
     /// Let others on the home network play, and print the address for them
     #[arg(long)]
     lan: bool,
-    /// Where games are kept: sqlite://FILE or postgres://... [default: a file in your data folder]
-    #[arg(long, value_name = "URL", env = "VAANDEL_DATABASE", hide_env_values = true)]
-    database: Option<String>,
+    #[command(flatten)]
+    database: DatabaseArg,
 }
 
 impl Place {
@@ -79,15 +79,7 @@ impl Place {
     }
 
     fn config(&self) -> anyhow::Result<Config> {
-        if let Some(url) = &self.database {
-            return Ok(Config::new(url));
-        }
-        let folders = directories::ProjectDirs::from("", "", "vaandel")
-            .context("you have no home folder to keep games in; use --database sqlite://FILE")?;
-        let folder = folders.data_local_dir();
-        std::fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
-        Ok(Config::new(format!("sqlite://{}", folder.join("games.db").display())))
+        Ok(Config::new(self.database.url()?))
     }
 }
 
@@ -155,15 +147,8 @@ fn serve(
 ) -> anyhow::Result<ExitCode> {
     let runtime = tokio::runtime::Runtime::new()?;
     runtime.block_on(async {
-        // A PostgreSQL URL may hold a password, so only a file is ever named.
-        let file = config.database.strip_prefix("sqlite://").map(str::to_owned);
-        let server =
-            Server::start(listener, config).await.map_err(|error| match (&error, file) {
-                (StartError::Database(_) | StartError::NewerDatabase, Some(file)) => {
-                    anyhow::Error::new(error).context(file)
-                }
-                _ => error.into(),
-            })?;
+        let url = config.database.clone();
+        let server = Server::start(listener, config).await.map_err(|error| explain(error, &url))?;
         let stop = stop_signal()?;
         let url = announce(&server);
         ready(url);

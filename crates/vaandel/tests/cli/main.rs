@@ -8,6 +8,7 @@ mod convert;
 mod frame;
 mod r#match;
 mod play;
+mod released;
 mod serve;
 mod setup;
 mod support;

@@ -1,6 +1,8 @@
 //! `vaandel serve` and plain `vaandel`, as real processes.
 
+mod backups;
 mod crashes;
+mod postgres;
 mod process;
 
 use serde_json::json;

@@ -49,6 +49,11 @@ impl Database {
         database
     }
 
+    /// SQLite's file.
+    pub fn file(&self) -> std::path::PathBuf {
+        self.url.strip_prefix("sqlite://").unwrap().into()
+    }
+
     async fn connect(&self) -> AnyConnection {
         sqlx::any::install_default_drivers();
         AnyConnection::connect(&self.url).await.unwrap()

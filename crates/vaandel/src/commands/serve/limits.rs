@@ -50,6 +50,14 @@ pub struct LimitArgs {
     /// Moves that the computer thinks about at once
     #[arg(long, value_name = "N", value_parser = positive(), default_value_t = usual().computer_threads)]
     computer_threads: usize,
+    /// How long the computer may think about a move
+    #[arg(long, value_name = "MS", value_parser = positive())]
+    #[arg(default_value_t = usual().thinking_time.as_millis() as usize)]
+    max_move_time: usize,
+    /// How long a client may take nothing of a reply before it is dropped
+    #[arg(long, value_name = "SECONDS", value_parser = positive())]
+    #[arg(default_value_t = usual().write_timeout.as_secs() as usize)]
+    write_timeout: usize,
     /// How long a player must be gone before a timed game can be claimed
     #[arg(long, value_name = "SECONDS", default_value_t = usual().claim_after.as_secs())]
     claim_after: u64,
@@ -75,6 +83,8 @@ impl From<LimitArgs> for Limits {
         limits.requests_per_second = args.max_requests_per_second;
         limits.computer_queue = args.max_computer_queue;
         limits.computer_threads = args.computer_threads;
+        limits.thinking_time = Duration::from_millis(args.max_move_time as u64);
+        limits.write_timeout = Duration::from_secs(args.write_timeout as u64);
         limits.claim_after = Duration::from_secs(args.claim_after);
         limits.invitation_lifetime = Duration::from_secs(args.invitation_lifetime);
         limits.idle_after = Duration::from_secs(args.idle_after);

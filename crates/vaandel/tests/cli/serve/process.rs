@@ -48,6 +48,12 @@ impl Api {
         Some((reply.status().as_u16(), reply.body_mut().read_json().ok()?))
     }
 
+    pub fn metric(&self, name: &str) -> u64 {
+        let reply = self.http.get(format!("{}/metrics", self.url)).call().unwrap();
+        let text = reply.into_body().read_to_string().unwrap();
+        text.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).expect(name)
+    }
+
     /// A game at one screen, with both setups in.
     pub fn local_game(&self) -> Option<LocalGame> {
         let (_, seat) =
