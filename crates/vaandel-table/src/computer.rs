@@ -7,7 +7,7 @@ use vaandel_rules::{Move, Setup, View};
 
 use crate::api::{OfferAction, Side, Variant};
 use crate::error::ApiResult;
-use crate::moment::Millis;
+use crate::moment::{Millis, millis};
 use crate::table::Table;
 
 /// On a clock, a move takes at most this fraction of the time left.
@@ -111,11 +111,13 @@ impl Table {
         self.state.terms.level.and_then(Level::new).unwrap_or(Level::STRONGEST)
     }
 
-    /// Acts on the computer's answer, unless the game has gone on without it.
+    /// Acts on the computer's answer, unless the game has gone on without it. Its clock is
+    /// charged with the time that it `thought`.
     pub fn take_answer(
         &mut self,
         Asked { side, ply, takebacks }: Asked,
         answer: Answer,
+        thought: Duration,
         max_plies: usize,
         now: Millis,
     ) -> ApiResult<()> {
@@ -127,7 +129,11 @@ impl Table {
         match answer {
             Answer::Draw(_) if !state.is_draw_offered_to(side) => Ok(()),
             Answer::Draw(action) => self.state.negotiate_draw(side, action, now),
-            Answer::Move(Some(mv)) => self.play(side, ply, &mv.to_string(), max_plies, now),
+            Answer::Move(Some(mv)) => {
+                self.play(side, ply, &mv.to_string(), max_plies, now)?;
+                self.state.charge(side, millis(thought));
+                Ok(())
+            }
             Answer::Move(None) => self.state.resign(side, now),
         }
     }

@@ -43,6 +43,7 @@ pub enum ErrorCode {
     StalePly,
     NoOffer,
     AlreadyOffered,
+    TooManyOffers,
     CannotClaim,
     NothingToTakeBack,
     // Refused moves, named as the rules name them
@@ -100,7 +101,7 @@ impl ErrorCode {
             BadOrigin | BadHost | BadInvite | NotAllowed => ErrorKind::Forbidden,
             NotFound | GameNotFound | NoRecord => ErrorKind::Missing,
             SeatTaken | OwnGame | NotStarted | AlreadyStarted | GameOver | GameNotOver
-            | NotYourTurn | StalePly | NoOffer | AlreadyOffered | CannotClaim
+            | NotYourTurn | StalePly | NoOffer | AlreadyOffered | TooManyOffers | CannotClaim
             | NothingToTakeBack => ErrorKind::Untimely,
             TooLarge => ErrorKind::Oversized,
             NoPiece | NotYourPiece | Immovable | SameSquare | NotStraight | TooFar | Lake

@@ -21,4 +21,7 @@ mod table;
 pub use error::{ApiError, ApiResult, ErrorCode, ErrorKind};
 pub use limits::Limits;
 pub use moment::{Millis, Moment, Servers, millis};
-pub use table::{Change, GameRequest, Guest, Keyring, Shelf, State, StoredGame, Table, practice};
+pub use table::{
+    Change, GameOutcome, GameRequest, Guest, Keyring, Participant, Shelf, State, StoredGame, Table,
+    next_pair, practice,
+};

@@ -18,7 +18,7 @@ pub fn new_id(rng: &mut impl CryptoRng) -> String {
 
 /// An id on which every server agrees without asking the others.
 pub fn id_after(id: &str) -> String {
-    SecretHash::of(id).0.chars().filter(char::is_ascii_alphanumeric).take(ID_LENGTH).collect()
+    letters_after(id, ID_LENGTH)
 }
 
 /// Whether this text could name a game, and so is fit to be looked up and logged.
@@ -31,6 +31,16 @@ pub fn new_secret(rng: &mut impl CryptoRng) -> String {
     Alphanumeric.sample_string(rng, SECRET_LENGTH)
 }
 
+/// A token that whoever knows all the `parts` can be given again, and nobody else can guess.
+pub fn secret_after(parts: &[&str]) -> String {
+    // As JSON, so that no two lists give one text.
+    letters_after(&serde_json::Value::from(parts).to_string(), SECRET_LENGTH)
+}
+
+fn letters_after(text: &str, length: usize) -> String {
+    SecretHash::of(text).0.chars().filter(char::is_ascii_alphanumeric).take(length).collect()
+}
+
 /// All that the server keeps of a secret. Secrets are long and random, so a fast hash is enough,
 /// and the time that comparing two hashes takes tells nothing about the secret.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,5 +49,9 @@ pub struct SecretHash(String);
 impl SecretHash {
     pub fn of(secret: &str) -> Self {
         Self(URL_SAFE_NO_PAD.encode(Sha256::digest(secret)))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }

@@ -105,7 +105,23 @@ export type RemarkCode = "attacked-known-bomb" | "attacked-known-stronger" | "at
 /**
  * A whole game, with all that is needed to step through it without asking again.
  */
-export type Replay = { imported: boolean, assisted: boolean, rules: string, settings: RuleSettings, setups: BySide<string>, pieces: Array<ReplayPiece>, moves: Array<PlayedMove>, comments: Array<Comment>, id: string, names: BySide<string | null>, variant: Variant, plies: number,
+export type Replay = { imported: boolean, assisted: boolean, rules: string, settings: RuleSettings,
+/**
+ * Empty for a game that did not begin from two setups.
+ */
+setups: BySide<string>,
+/**
+ * The position that it began from, as `position` in a new game takes it.
+ */
+start: string,
+/**
+ * Who moved first.
+ */
+first: Side, pieces: Array<ReplayPiece>, moves: Array<PlayedMove>, comments: Array<Comment>,
+/**
+ * How many did not fit in the 256 kB that `comments` may take. The record has them all.
+ */
+comments_left_out: number, id: string, names: BySide<string | null>, variant: Variant, plies: number,
 /**
  * Null for an imported game that was not finished.
  */
@@ -117,6 +133,7 @@ date: string | null, };
 
 /**
  * One piece's whole game. Each `_at` is a ply counted from 1, and holds from that position on.
+ * It is 0 for what was so at the start.
  */
 export type ReplayPiece = { id: number, side: Side, rank: Rank,
 /**

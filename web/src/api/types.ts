@@ -30,7 +30,11 @@ export type Clocks = { red: number, blue: number, running: Side | null,
 /**
  * What is left of the allowance for setting up, in the `setup` phase.
  */
-setup: number | null, };
+setup: number | null,
+/**
+ * True until both players have been there. Nothing counts down, and nothing can be claimed.
+ */
+paused: boolean, };
 
 export type Ending = "flag" | "no-moves" | "quiet-limit" | "resignation" | "agreement" | "time" | "abandoned" | "forfeit" | "move-limit";
 
@@ -46,7 +50,7 @@ message: string, };
 /**
  * A stable name for what went wrong.
  */
-export type ErrorCode = "bad-request" | "not-found" | "too-large" | "bad-name" | "bad-rules" | "bad-clock" | "bad-level" | "bad-setup" | "bad-move" | "bad-origin" | "bad-host" | "game-not-found" | "token-required" | "bad-token" | "seat-moved" | "bad-invite" | "seat-taken" | "own-game" | "not-allowed" | "not-started" | "already-started" | "game-over" | "game-not-over" | "no-record" | "not-your-turn" | "stale-ply" | "no-offer" | "already-offered" | "cannot-claim" | "nothing-to-take-back" | "no-piece" | "not-your-piece" | "immovable" | "same-square" | "not-straight" | "too-far" | "lake" | "blocked" | "own-piece" | "scout-strike" | "two-squares" | "chase" | "rate-limited" | "too-many-games" | "too-many-sockets" | "computer-busy" | "storage" | "shutting-down" | "internal";
+export type ErrorCode = "bad-request" | "not-found" | "too-large" | "bad-name" | "bad-rules" | "bad-clock" | "bad-level" | "bad-setup" | "bad-move" | "bad-origin" | "bad-host" | "game-not-found" | "token-required" | "bad-token" | "seat-moved" | "bad-invite" | "seat-taken" | "own-game" | "not-allowed" | "not-started" | "already-started" | "game-over" | "game-not-over" | "no-record" | "not-your-turn" | "stale-ply" | "no-offer" | "already-offered" | "too-many-offers" | "cannot-claim" | "nothing-to-take-back" | "no-piece" | "not-your-piece" | "immovable" | "same-square" | "not-straight" | "too-far" | "lake" | "blocked" | "own-piece" | "scout-strike" | "two-squares" | "chase" | "rate-limited" | "too-many-games" | "too-many-sockets" | "computer-busy" | "storage" | "shutting-down" | "internal";
 
 /**
  * With memory aids off, only the last two plies keep their ranks and reason until the game is over.
@@ -71,7 +75,7 @@ export type Join = {
  */
 invite?: string, name?: string,
 /**
- * The same key as in `NewGame`.
+ * The same key as in `NewGame`. With it, a request whose reply was lost can be repeated.
  */
 player?: string, };
 
@@ -127,7 +131,7 @@ start?: Start, };
 
 export type Offer = { action: OfferAction, };
 
-export type OfferAction = "offer" | "accept" | "decline";
+export type OfferAction = "offer" | "accept" | "decline" | "withdraw";
 
 export type Offers = {
 /**
@@ -163,7 +167,7 @@ export type Piece = {
  */
 id: number, square: string, side: Side,
 /**
- * Null when the receiver may not know it. Every rank is shown once the game is over.
+ * Null when the receiver may not know it. Every rank is shown once there is a record.
  */
 rank: Rank | null,
 /**
@@ -175,7 +179,11 @@ moved: boolean,
  */
 seen: boolean, };
 
-export type PlacedPiece = { square: string, side: Side, rank: Rank, };
+export type PlacedPiece = { square: string, side: Side, rank: Rank,
+/**
+ * Whether the enemy knows its rank. With such a piece, each side needs a flag.
+ */
+shown?: boolean, };
 
 export type PlayMove = {
 /**
@@ -187,7 +195,11 @@ ply: number,
  */
 move: string, };
 
-export type PlayedMove = { move: string, side: Side, fight?: Fight, };
+export type PlayedMove = {
+/**
+ * With memory aids off, empty for all but the last two plies until the game is over.
+ */
+move: string, side: Side, fight?: Fight, };
 
 export type Player = { name: string | null, computer: boolean,
 /**
@@ -200,13 +212,17 @@ seated: boolean,
 ready: boolean, connected: boolean, };
 
 /**
- * A board of any pieces, with Red to move first, and the moves of both sides since.
+ * A board, as either `start` or `pieces`, and the moves of both sides since.
  */
 export type Practice = {
 /**
- * Each side needs a piece that can move, or the game is over at once.
+ * Any position, such as `Fa1.Xe5ms_1e6m.Fj10_blue`.
  */
-pieces: Array<PlacedPiece>, moves?: Array<string>,
+start?: string,
+/**
+ * Red moves first. Each side needs a piece that can move, or the game is over at once.
+ */
+pieces?: Array<PlacedPiece>, moves?: Array<string>,
 /**
  * Default `basic`.
  */
@@ -268,9 +284,13 @@ export type Side = "red" | "blue";
 export type SideChoice = "red" | "blue" | "random";
 
 /**
- * Two setups and the moves already played, such as `e4-e5`.
+ * Either two setups or a `position`, and the moves already played, such as `e4-e5`.
  */
-export type Start = { red_setup: string, blue_setup: string, moves?: Array<string>, };
+export type Start = { red_setup?: string, blue_setup?: string,
+/**
+ * Any position, such as `Fa1.Xe5ms_1e6m.Fj10_blue`.
+ */
+position?: string, moves?: Array<string>, };
 
 export type Summary = { id: string, side: Side,
 /**
@@ -278,13 +298,17 @@ export type Summary = { id: string, side: Side,
  */
 held: boolean, phase: Phase, terms: Terms, players: BySide<Player>, assisted: boolean, ply: number, turn: Side | null, result: GameResult | null, ending: Ending | null,
 /**
- * Whether there is a record: the game is over, and both setups were in.
+ * Whether there is a record: the game is over, and had a move.
  */
 has_record: boolean,
 /**
  * Milliseconds since 1970.
  */
-created_at: number, updated_at: number, };
+created_at: number, updated_at: number,
+/**
+ * When the running clock or the allowance for setting up ends.
+ */
+deadline: number | null, };
 
 export type TakeBack = {
 /**
@@ -309,9 +333,13 @@ invite: string, };
 
 export type Variant = "classic" | "barrage" | "duel";
 
-export type View = { id: string,
+export type View = {
 /**
- * Grows with every change. Ignore a view whose version is below the one you hold.
+ * Not the id that was asked for, when that open game has been paired into this one.
+ */
+id: string,
+/**
+ * Grows with every change. Only a restored backup makes it go back.
  */
 version: number, phase: Phase,
 /**
@@ -323,6 +351,10 @@ side: Side | null, terms: Terms, players: BySide<Player>,
  */
 assisted: boolean, ply: number,
 /**
+ * How many of the plies came with a given start.
+ */
+start_ply: number,
+/**
  * Null unless the phase is `playing`.
  */
 turn: Side | null,
@@ -331,9 +363,13 @@ turn: Side | null,
  */
 pieces: Array<Piece>,
 /**
- * The receiver's own setup once it is in, and both once the game is over.
+ * The receiver's own setup once it is in, and both once there is a record.
  */
 setups: BySide<string | null>,
+/**
+ * In place of `setups` for a game from any other position, once there is a record.
+ */
+start: string | null,
 /**
  * How many plies `moves` leaves out: `all = all.slice(0, moves_from).concat(moves)`.
  */
@@ -355,6 +391,18 @@ graveyard: BySide<Array<RankCount>>,
  */
 quiet_left: number | null, clocks: Clocks | null,
 /**
+ * When the running clock or the allowance for setting up ends, in milliseconds since 1970.
+ */
+deadline: number | null,
+/**
  * While the opponent is gone in a timed game: milliseconds until the win can be claimed.
  */
-claim_in: number | null, offers: Offers, can_take_back: boolean, result: GameResult | null, ending: Ending | null, };
+claim_in: number | null, offers: Offers, can_take_back: boolean, can_offer_draw: boolean,
+/**
+ * Whether `DELETE` would call the game off.
+ */
+can_cancel: boolean, result: GameResult | null, ending: Ending | null,
+/**
+ * Whether the game is over, and had a move. Setups that were never played stay private.
+ */
+has_record: boolean, };

@@ -19,6 +19,8 @@ pub async fn hint(
 ) -> Reply<Json<Hint>> {
     // The place comes first, so that a game is not marked for a hint that it never got.
     let place = app.workers.hints.reserve()?;
-    let view = app.games.act(&caller, |table, side, _| table.take_hint(side, ply)).await?.0;
-    Ok(Json(place.run(move || coach::hint(&view)).await??))
+    let (view, held) = app.games.act(&caller, |table, side, _| table.take_hint(side, ply)).await?;
+    let aids = held.table().state.terms.aids;
+    drop(held);
+    Ok(Json(place.run(move || coach::hint(&view, aids)).await??))
 }

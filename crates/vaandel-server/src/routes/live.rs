@@ -50,7 +50,7 @@ pub async fn view(
         return Ok(Json(held.view(since)));
     };
     let _permit = app.throttle.open_socket(client)?;
-    let mut watch = app.games.watch(&caller.id, held.side);
+    let mut watch = app.games.watch(&held);
     drop(held);
     app.stopping.run_until_cancelled(timeout(LONGEST_WAIT, watch.newer_than(seen))).await;
     Ok(Json(app.games.read(&caller).await?.view(since)))
@@ -115,8 +115,7 @@ struct Sent {
 impl Follower {
     async fn new(app: Arc<App>, client: Client, caller: ApiResult<Caller>) -> ApiResult<Self> {
         let caller = caller?;
-        let side = app.games.read(&caller).await?.side;
-        let watch = app.games.watch(&caller.id, side);
+        let watch = app.games.watch(&app.games.read(&caller).await?);
         Ok(Self { app, client, caller, watch, sent: Sent::default() })
     }
 
@@ -134,7 +133,7 @@ impl Follower {
         let mut stopping = std::pin::pin!(self.app.stopping.clone().cancelled_owned());
         loop {
             tokio::select! {
-                () = self.watch.newer_than(self.sent.version) => {
+                () = self.watch.changed_from(self.sent.version) => {
                     let view = self.next_view().await?;
                     send(socket, &LiveMessage::View(view)).await?;
                 }
@@ -160,6 +159,14 @@ impl Follower {
     async fn next_view(&mut self) -> ApiResult<Box<View>> {
         let held = self.app.games.peek(&self.caller).await?;
         let (version, state) = (held.table().version, &held.table().state);
+        if !self.watch.is_of(&held.table().id, held.side) {
+            // Pairing has moved the player to another game or side.
+            self.watch = self.app.games.watch(&held);
+        } else if version < self.sent.version {
+            return Err(
+                ErrorCode::StalePly.saying("the game was restored from a backup; reconnect")
+            );
+        }
         let since = if state.takebacks == self.sent.takebacks { self.sent.plies } else { 0 };
         self.sent = Sent { version, plies: state.ply, takebacks: state.takebacks };
         Ok(Box::new(held.view(since)))

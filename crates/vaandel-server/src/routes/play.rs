@@ -88,7 +88,7 @@ pub async fn resign(State(app): Shared, caller: Caller, since: Query<Since>) -> 
     act(&app, &caller, since, |table, side, now| table.state.resign(side, now)).await
 }
 
-/// Offers, accepts or declines a draw.
+/// Offers, accepts, declines or withdraws a draw.
 #[utoipa::path(post, path = "/api/games/{id}/draw", params(GameId, Since), request_body = Offer,
     security(("token" = [])), responses((status = OK, body = View)))]
 pub async fn draw(
@@ -113,7 +113,9 @@ pub async fn claim(State(app): Shared, caller: Caller, since: Query<Since>) -> R
 #[utoipa::path(get, path = "/api/games/{id}/record", params(GameId),
     responses((status = OK, body = String, content_type = "text/plain")))]
 pub async fn record(State(app): Shared, caller: Caller) -> Reply<impl IntoResponse> {
-    let record = app.games.read(&Caller::anonymous(&caller.id)).await?.table().record()?;
+    let held = app.games.read(&Caller::anonymous(&caller.id)).await?;
+    let record = held.table().record(caller.token.as_ref())?;
+    drop(held);
     Ok(download(&caller.id, record.to_string()))
 }
 

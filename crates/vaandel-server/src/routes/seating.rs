@@ -4,7 +4,6 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
 use vaandel_table::api::{Join, NewGame, Offer, Seat, Transfer, View};
-use vaandel_table::secret::SecretHash;
 use vaandel_table::{ErrorCode, GameRequest, Guest};
 
 use super::extract::{Body, GameId, Query, Shared, Since};
@@ -31,8 +30,7 @@ pub async fn create(
     responses((status = OK, body = Seat)))]
 pub async fn join(State(app): Shared, caller: Caller, Body(join): Body<Join>) -> Reply<Json<Seat>> {
     let guest = Guest::new(join.name.as_deref(), join.player.as_deref(), &app.table_limits())?;
-    let invite = join.invite.as_deref().map(SecretHash::of);
-    Ok(Json(seating::take_seat(&app, &caller.id, invite, &guest).await?))
+    Ok(Json(seating::join(&app, &caller.id, join.invite.as_deref(), &guest).await?))
 }
 
 /// Gives a private invite that moves this seat to another device.
@@ -61,8 +59,7 @@ pub async fn resume(State(app): Shared, caller: Caller) -> Reply<Json<Seat>> {
     Ok(Json(seat))
 }
 
-/// Cancels a game that nobody has joined, or one against the computer or at one screen that has
-/// not started.
+/// Calls a game off with no result, until its first move.
 #[utoipa::path(delete, path = "/api/games/{id}", params(GameId), security(("token" = [])),
     responses((status = NO_CONTENT)))]
 pub async fn cancel(State(app): Shared, caller: Caller) -> Reply<StatusCode> {
@@ -70,7 +67,7 @@ pub async fn cancel(State(app): Shared, caller: Caller) -> Reply<StatusCode> {
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Offers, accepts or declines a rematch with colours swapped.
+/// Offers, accepts, declines or withdraws a rematch with colours swapped.
 #[utoipa::path(post, path = "/api/games/{id}/rematch", params(GameId, Since), request_body = Offer,
     security(("token" = [])), responses((status = OK, body = View)))]
 pub async fn rematch(

@@ -1,5 +1,6 @@
 //! What a server does without being asked.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,11 +10,14 @@ use tokio::time::MissedTickBehavior;
 use super::app::App;
 use super::entry::Entry;
 use super::games::Caller;
+use super::seating;
 use crate::store::{BEAT_INTERVAL, StoreResult, wall_clock};
 
 const CACHED_EVERY: Duration = Duration::from_millis(250);
 const DUE_EVERY: Duration = Duration::from_secs(1);
 const COMPARE_EVERY: Duration = Duration::from_secs(3);
+const PAIR_EVERY: Duration = Duration::from_secs(1);
+const FILE_EVERY: Duration = Duration::from_secs(5);
 const PURGE_EVERY: Duration = Duration::from_secs(60);
 /// A cancelled game stays this many milliseconds, so that no stale cache can write it back.
 const KEEP_CANCELLED: i64 = 24 * 3600 * 1000;
@@ -25,6 +29,8 @@ pub fn start(app: &Arc<App>) -> JoinSet<()> {
     tasks.spawn(every(CACHED_EVERY, "settle-cached", app.clone(), settle_cached));
     tasks.spawn(every(DUE_EVERY, "settle-due", app.clone(), settle_due));
     tasks.spawn(every(COMPARE_EVERY, "compare", app.clone(), compare_versions));
+    tasks.spawn(every(PAIR_EVERY, "pair", app.clone(), pair));
+    tasks.spawn(every(FILE_EVERY, "file-results", app.clone(), file_results));
     tasks.spawn(every(PURGE_EVERY, "purge", app.clone(), purge));
     let app = app.clone();
     tasks.spawn(async move {
@@ -68,7 +74,9 @@ async fn settle_cached(app: Arc<App>) -> StoreResult<()> {
         let look = entry.glance(|table| match table.map(|table| &table.state) {
             Some(state) => {
                 let is_due = state.is_due(now.time) && !entry.is_thinking();
-                let is_unsettled = is_due || !state.is_presence_current(entry.present(), &now);
+                let has_come = state.awaited.is_some_and(|side| entry.watching()[side]);
+                let is_unsettled =
+                    is_due || has_come || !state.is_presence_current(entry.present(), &now);
                 (is_unsettled, entry.idle_for() < app.config.limits.idle_after)
             }
             None => (entry.is_watched(), false),
@@ -102,13 +110,26 @@ async fn settle_all(app: &Arc<App>, ids: Vec<String>) {
     while settling.join_next().await.is_some() {}
 }
 
-/// Catches the changes whose notice was lost, and those of another program on one SQLite file.
+/// Catches the changes whose notice was lost, those of another program on one SQLite file, and a
+/// backup that was restored under a running server.
 async fn compare_versions(app: Arc<App>) -> StoreResult<()> {
-    let watched = |entry: &Arc<Entry>| entry.is_watched().then(|| entry.id.clone());
-    let ids: Vec<_> = app.games.entries.lock().values().filter_map(watched).collect();
-    for (id, version) in app.games.store.versions(&ids).await? {
-        app.games.hear_of(&id, version);
-    }
+    let watched =
+        |entry: &Arc<Entry>| entry.is_watched().then(|| (entry.id.clone(), entry.latest()));
+    let heard_of: HashMap<_, _> = app.games.entries.lock().values().filter_map(watched).collect();
+    let ids: Vec<_> = heard_of.keys().cloned().collect();
+    let stored: HashMap<_, _> = app.games.store.versions(&ids).await?.into_iter().collect();
+    stored.iter().for_each(|(id, &version)| app.games.hear_of(id, version));
+    let gone_back = |id: &String| stored.get(id).unwrap_or(&0) < &heard_of[id];
+    settle_all(&app, ids.into_iter().filter(gone_back).collect()).await;
+    Ok(())
+}
+
+async fn pair(app: Arc<App>) -> StoreResult<()> {
+    seating::pair_waiting(&app).await
+}
+
+async fn file_results(app: Arc<App>) -> StoreResult<()> {
+    while app.games.store.file_old_results().await? {}
     Ok(())
 }
 

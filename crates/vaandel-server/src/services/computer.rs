@@ -56,16 +56,17 @@ async fn attend(app: &App, entry: &Entry) -> ApiResult<()> {
         let asked = question.asked();
         drop(held);
 
-        let answer = think(app, question).await;
+        let (answer, thought) = think(app, question).await;
         let max_plies = app.config.limits.game_plies;
-        let answering = app
-            .games
-            .update(&caller, |table, _, now| table.take_answer(asked, answer, max_plies, now));
+        let answering = app.games.update(&caller, |table, _, now| {
+            table.take_answer(asked, answer, thought, max_plies, now)
+        });
         answering.await?;
     }
 }
 
-async fn think(app: &App, question: Question) -> Answer {
+/// The answer, and how long it took once it had a thread.
+async fn think(app: &App, question: Question) -> (Answer, Duration) {
     let (fallback, longest) = (question.fallback(), app.config.limits.thinking_time);
     let place = app.workers.for_move(computer::searches(question.level())).reserve_always();
     let cut_short = question.searches().then(|| app.metrics.moves_cut_short.clone());
@@ -75,7 +76,7 @@ async fn think(app: &App, question: Question) -> Answer {
         if let Some(counter) = cut_short.filter(|_| started.elapsed() >= longest) {
             counter.inc();
         }
-        answer
+        (answer, started.elapsed())
     });
-    thinking.await.unwrap_or(fallback)
+    thinking.await.unwrap_or((fallback, Duration::ZERO))
 }

@@ -65,6 +65,11 @@ impl Entry {
         });
     }
 
+    /// Notes that the database has gone back to this version, as when a backup is restored.
+    pub fn fall_back(&self, version: i64) {
+        self.latest.send_replace(version);
+    }
+
     pub fn is_watched(&self) -> bool {
         self.latest.receiver_count() > 0
     }
@@ -88,6 +93,12 @@ impl Entry {
             let Visits { watches, last_request } = visits[side];
             watches > 0 || last_request.is_some_and(|request| request.elapsed() < REQUEST_GRACE)
         })
+    }
+
+    /// Who has a socket or a waiting request open here.
+    pub fn watching(&self) -> BySide<bool> {
+        let visits = self.visits.lock();
+        BySide::from_fn(|side| visits[side].watches > 0)
     }
 
     /// True if the computer was not already at work on this game here.
@@ -123,6 +134,15 @@ impl Watch {
     pub async fn newer_than(&mut self, version: i64) {
         // The sender lives in the entry that this watch holds, so the wait cannot fail.
         let _ = self.latest.wait_for(|&latest| latest > version).await;
+    }
+
+    /// Also ends when the database goes back to an earlier version.
+    pub async fn changed_from(&mut self, version: i64) {
+        let _ = self.latest.wait_for(|&latest| latest != version).await;
+    }
+
+    pub fn is_of(&self, id: &str, side: Option<Side>) -> bool {
+        self.entry.id == id && self.side == side
     }
 
     /// Ends the watch with the player gone at once, as when a tab closes.

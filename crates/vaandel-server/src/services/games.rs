@@ -50,7 +50,7 @@ impl Held {
 
     /// The caller's view, without the first `since` moves.
     pub fn view(&self, since: usize) -> View {
-        self.table.view(self.side, since, self.claim_after, self.now.time)
+        self.table.view(self.side, since, self.claim_after, &self.now)
     }
 }
 
@@ -120,15 +120,23 @@ impl Games {
 
     /// The latest version that this server has heard of, which mostly takes no query.
     pub async fn peek(&self, caller: &Caller) -> ApiResult<Held> {
-        let entry = self.entry(&caller.id);
-        let mut slot = entry.lock().await;
-        let table = match slot.take_if(|table| table.version >= entry.latest()) {
-            Some(table) => table,
-            None => self.reload(&entry, &mut slot).await?,
-        };
-        let side = table.state.receiver(caller.token.as_ref());
-        let held = self.hold(slot, table);
-        Ok(Held { side: side?, ..held })
+        let mut entry = self.entry(&caller.id);
+        for _ in 0..ATTEMPTS {
+            let mut slot = entry.lock().await;
+            let table = match slot.take_if(|table| table.version >= entry.latest()) {
+                Some(table) => table,
+                None => self.reload(&entry, &mut slot).await?,
+            };
+            let held = self.hold(slot, table);
+            let Some(id) = &held.table.state.paired_into else {
+                return Ok(Held {
+                    side: held.table.state.receiver(caller.token.as_ref())?,
+                    ..held
+                });
+            };
+            entry = self.entry(id);
+        }
+        Err(ApiError::storage())
     }
 
     /// [`Games::update`] for a caller who must have a seat.
@@ -150,7 +158,7 @@ impl Games {
         caller: &Caller,
         mut action: impl FnMut(&mut Table, Option<Side>, Millis) -> ApiResult<T>,
     ) -> ApiResult<(T, Held)> {
-        let entry = self.entry(&caller.id);
+        let mut entry = self.entry(&caller.id);
         let mut slot = entry.lock().await;
         let mut trust_cache = true;
         for _ in 0..ATTEMPTS {
@@ -161,6 +169,13 @@ impl Games {
                 Some(table) => table,
                 None => self.reload(&entry, &mut slot).await?,
             };
+            if let Some(id) = &table.state.paired_into {
+                entry = self.entry(id);
+                *slot = Some(table);
+                drop(slot);
+                slot = entry.lock().await;
+                continue;
+            }
             let stored = table.state.clone();
             let outcome = self.attempt(&entry, &mut table, caller, &mut action);
 
@@ -193,12 +208,15 @@ impl Games {
         action: impl FnOnce(&mut Table, Option<Side>, Millis) -> ApiResult<T>,
     ) -> ApiResult<(T, Option<Side>)> {
         let now = self.uptime.now();
+        let mut looking = entry.watching();
         if let Ok(Some(side)) = table.state.receiver(caller.token.as_ref())
             && (table.state.phase() != Phase::Over || table.state.offers.rematch == Some(side))
         {
             entry.note_request(side);
+            looking[side] = true;
         }
         table.state.update_presence(entry.present(), &now);
+        table.state.note_looking(looking, now.time);
         table.act(caller.token.as_ref(), &now, action)
     }
 
@@ -226,17 +244,27 @@ impl Games {
 
     /// Takes the table out of its slot, brought up to date from the database.
     async fn reload(&self, entry: &Entry, slot: &mut Slot) -> ApiResult<Table> {
-        let fetch = async |known_plies: usize| -> ApiResult<_> {
-            self.store.game(&entry.id, known_plies).await?.ok_or_else(ApiError::game_not_found)
+        let heard_of = entry.latest();
+        let table = self.fetch(&entry.id, slot).await?;
+        let version = table.as_ref().map_or(0, |table| table.version);
+        if version < heard_of {
+            entry.fall_back(version);
+        } else {
+            entry.announce(version);
+        }
+        table.ok_or_else(ApiError::game_not_found)
+    }
+
+    async fn fetch(&self, id: &str, slot: &mut Slot) -> ApiResult<Option<Table>> {
+        let stored = self.store.game(id, slot.as_ref().map_or(0, |table| table.state.ply)).await?;
+        let whole = match (slot.take(), stored) {
+            (Some(cached), Some(stored)) => match cached.catch_up(&stored)? {
+                None => self.store.game(id, 0).await?,
+                current => return Ok(current),
+            },
+            (_, stored) => stored,
         };
-        let stored = fetch(slot.as_ref().map_or(0, |table| table.state.ply)).await?;
-        let table = match slot.take().map(|table| table.catch_up(&stored)).transpose()? {
-            Some(Some(table)) => table,
-            Some(None) => Table::restore(&entry.id, &fetch(0).await?)?,
-            None => Table::restore(&entry.id, &stored)?,
-        };
-        entry.announce(table.version);
-        Ok(table)
+        whole.map(|stored| Table::restore(id, &stored)).transpose()
     }
 
     fn hold(&self, slot: Slot, table: Table) -> Held {
@@ -262,9 +290,9 @@ impl Games {
         }
     }
 
-    /// Follows a game's changes. While the watch lasts, `side` counts as connected.
-    pub fn watch(&self, id: &str, side: Option<Side>) -> Watch {
-        Watch::new(self.entry(id), side)
+    /// Follows a game's changes. While the watch lasts, its side counts as connected.
+    pub fn watch(&self, held: &Held) -> Watch {
+        Watch::new(self.entry(&held.table.id), held.side)
     }
 
     /// Counts a side as present, as a request with its token would.

@@ -6,6 +6,9 @@ use vaandel_table::coach::OpenBook;
 use super::app::App;
 use super::games::Caller;
 
+/// A record above this size is mostly remarks, and reading it would hold up other requests.
+const LIGHT_RECORD_BYTES: usize = 64 * 1024;
+
 /// The one way to a game for every replay route. Refuses a running game with `game-not-over`.
 pub async fn read<T: Send + 'static>(
     app: &App,
@@ -13,10 +16,12 @@ pub async fn read<T: Send + 'static>(
     reader: impl FnOnce(OpenBook) -> T + Send + 'static,
 ) -> ApiResult<T> {
     let Some(text) = app.games.store.imported_record(id).await? else {
-        let record = app.games.read(&Caller::anonymous(id)).await?.table().record()?;
+        let record = app.games.read(&Caller::anonymous(id)).await?.table().record(None)?;
         return OpenBook::played(id, record).map(reader);
     };
-    OpenBook::imported(id, &text).map(reader)
+    let (id, is_light) = (id.to_owned(), text.len() <= LIGHT_RECORD_BYTES);
+    let read = move || OpenBook::imported(&id, &text).map(reader);
+    if is_light { read() } else { app.workers.slow.reserve()?.run(read).await? }
 }
 
 /// Stores imported records by their ids.

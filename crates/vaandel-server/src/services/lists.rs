@@ -1,5 +1,7 @@
 //! Lists of games, read straight from the database so that none has to be loaded.
 
+use std::collections::HashMap;
+
 use vaandel_table::api::{Lobby, MyGames, MyGamesQuery};
 use vaandel_table::{ApiResult, Keyring, Shelf, State};
 
@@ -21,6 +23,13 @@ pub async fn lobby(app: &App) -> ApiResult<Lobby> {
 pub async fn my_games(app: &App, query: MyGamesQuery) -> ApiResult<MyGames> {
     let keyring = Keyring::new(query)?;
     let personal = if app.is_personal() { shelf(app, Shelf::Personal).await? } else { Vec::new() };
-    let asked = app.games.store.states(&keyring.ids()).await?;
-    Ok(keyring.my_games(&asked, &personal))
+    let mut asked = app.games.store.states(&keyring.ids()).await?;
+    let paired: Vec<_> = asked.iter().filter_map(|(_, state)| state.paired_into.clone()).collect();
+    let paired: HashMap<_, _> = app.games.store.states(&paired).await?.into_iter().collect();
+    for (_, state) in &mut asked {
+        if let Some(game) = state.paired_into.as_ref().and_then(|id| paired.get(id)) {
+            state.clone_from(game);
+        }
+    }
+    Ok(keyring.my_games(&asked, &personal, &app.games.uptime.now()))
 }

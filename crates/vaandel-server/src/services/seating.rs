@@ -1,13 +1,13 @@
 //! Making games and filling their seats.
 
 use vaandel_table::api::{Opponent, Seat};
-use vaandel_table::secret::SecretHash;
-use vaandel_table::{ApiResult, ErrorCode, GameRequest, Guest, Shelf, Table};
+use vaandel_table::{ApiResult, ErrorCode, GameRequest, Guest, Shelf, Table, next_pair};
 
 use super::app::App;
 use super::computer::set_up_computer;
 use super::games::{Caller, Held};
 use super::lists;
+use crate::store::StoreResult;
 
 /// Starts a game, or for `anyone` joins an open one with the same terms.
 pub async fn create(app: &App, request: GameRequest) -> ApiResult<Seat> {
@@ -27,15 +27,19 @@ async fn open(app: &App, request: GameRequest) -> ApiResult<Seat> {
 }
 
 async fn pair(app: &App, request: GameRequest) -> ApiResult<Seat> {
-    let _here = app.pairing.lock().await;
-    let _everywhere = app.games.store.lock_pairing().await?;
+    let _alone = lock_lobby(app).await?;
     let (own, others): (Vec<_>, Vec<_>) = lists::shelf(app, Shelf::Lobby)
         .await?
         .into_iter()
         .partition(|(_, state)| state.is_hosted_by(&request.host));
     for (id, _) in own {
-        // Somebody may have joined it just now, and then it stays.
-        let _ = app.games.update(&Caller::anonymous(&id), |table, _, _| table.state.cancel()).await;
+        let caller = Caller::anonymous(&id);
+        let leaving = app.games.update(&caller, |table, _, _| {
+            table.state.leave_lobby();
+            Ok(())
+        });
+        // It may have gone by itself just now.
+        let _ = leaving.await;
     }
     let now = app.games.uptime.now();
     // Whoever has waited longest comes first.
@@ -52,19 +56,60 @@ async fn pair(app: &App, request: GameRequest) -> ApiResult<Seat> {
     open(app, request).await
 }
 
-pub async fn take_seat(
-    app: &App,
-    id: &str,
-    invite: Option<SecretHash>,
-    guest: &Guest,
-) -> ApiResult<Seat> {
+/// Takes the seat that an invite is for, or the free seat of an open game.
+pub async fn join(app: &App, id: &str, invite: Option<&str>, guest: &Guest) -> ApiResult<Seat> {
+    let _alone = if invite.is_none() { Some(lock_lobby(app).await?) } else { None };
+    take_seat(app, id, invite, guest).await
+}
+
+async fn take_seat(app: &App, id: &str, invite: Option<&str>, guest: &Guest) -> ApiResult<Seat> {
     let caller = Caller::anonymous(id);
-    let joining = app.games.update(&caller, |table, _, now| {
-        table.state.join(invite.as_ref(), guest, now, &mut rand::rng())
+    let joining = app
+        .games
+        .update(&caller, |table, _, now| table.state.join(invite, guest, now, &mut rand::rng()));
+    let ((side, token), held) = joining.await?;
+    let id = held.table().id.clone();
+    app.games.note_arrival(&id, side);
+    Ok(Seat { id, side, token, invite: None, other_token: None })
+}
+
+/// Keeps everybody else, on any server, from filling open games until the result is dropped.
+async fn lock_lobby(app: &App) -> StoreResult<impl Sized> {
+    let here = app.pairing.lock().await;
+    Ok((app.games.store.lock_pairing().await?, here))
+}
+
+/// Pairs the hosts of open games who missed each other, because one was away when the other came.
+pub async fn pair_waiting(app: &App) -> StoreResult<()> {
+    let mut open = lists::shelf(app, Shelf::Lobby).await?;
+    while let Some(ids) = next_pair(&open, &app.games.uptime.now()) {
+        let ids = ids.map(str::to_owned);
+        let _alone = lock_lobby(app).await?;
+        // Mostly a refusal, as one of them has just been joined. A failure is logged where it happens.
+        let _ = merge(app, ids.each_ref().map(|id| Caller::anonymous(id))).await;
+        open.retain(|(id, _)| !ids.contains(id));
+    }
+    Ok(())
+}
+
+async fn merge(app: &App, games: [Caller; 2]) -> ApiResult<()> {
+    let look = async |game: Caller| {
+        let held = app.games.read(&game).await?;
+        ApiResult::Ok((held.table().version, held.table().state.clone(), game))
+    };
+    let [first, second] = games;
+    let mut games = [look(first).await?, look(second).await?];
+    // The higher version stays, since a client ignores a view below the one that it holds.
+    games.sort_by_key(|&(version, ..)| version);
+    let [(_, guest, leaving), (_, _, staying)] = games;
+    app.games
+        .update(&staying, |table, _, _| table.take_in(&guest, &app.games.uptime.now()))
+        .await?;
+    let forwarding = app.games.update(&leaving, |table, _, _| {
+        table.state.forward_to(&staying.id);
+        Ok(())
     });
-    let ((side, token), _) = joining.await?;
-    app.games.note_arrival(id, side);
-    Ok(Seat { id: caller.id, side, token, invite: None, other_token: None })
+    forwarding.await.map(drop)
 }
 
 /// Stores an agreed rematch, and points the caller's game to it.

@@ -7,6 +7,7 @@ use super::connect::Engine;
 use super::connection::Transaction;
 use super::error::StoreResult;
 use super::open::Store;
+use super::results;
 use super::sql::tuples;
 use super::writer::Written;
 
@@ -88,12 +89,29 @@ impl Store {
 
     /// Deletes the games that were cancelled before this wall-clock time.
     pub async fn purge_cancelled(&self, before: i64) -> StoreResult<()> {
-        sqlx::query("DELETE FROM games WHERE shelf = $1 AND updated_at < $2")
-            .bind(Shelf::Cancelled.name())
-            .bind(before)
-            .execute(self.writes())
-            .await?;
+        // A game from a given start has moves before anybody has moved.
+        for sql in [
+            "DELETE FROM moves WHERE game_id IN
+                 (SELECT id FROM games WHERE shelf = $1 AND updated_at < $2)",
+            "DELETE FROM games WHERE shelf = $1 AND updated_at < $2",
+        ] {
+            sqlx::query(sql)
+                .bind(Shelf::Cancelled.name())
+                .bind(before)
+                .execute(self.writes())
+                .await?;
+        }
         Ok(())
+    }
+
+    /// Files the results of some games that an older server stored. True if there may be more.
+    pub async fn file_old_results(&self) -> StoreResult<bool> {
+        let mut connection = self.writes().acquire().await?;
+        let filed = results::file_old(&mut connection).await;
+        if filed.is_err() {
+            connection.close_on_drop();
+        }
+        Ok(filed?)
     }
 
     /// Keeps other servers from pairing players until the result is dropped, so that two who

@@ -12,6 +12,7 @@ mod migrate;
 mod notices;
 mod open;
 mod pool;
+mod results;
 mod sql;
 mod uptime;
 mod writer;

@@ -1,4 +1,4 @@
-//! Group commit: every change that is waiting goes to disk in one transaction of two statements.
+//! Group commit: every change that is waiting goes to disk in one transaction.
 //! A move then costs a fraction of a flush, and the busier the server, the smaller the fraction.
 
 use std::sync::Arc;
@@ -11,8 +11,8 @@ use vaandel_table::{Change, Shelf};
 
 use super::connect::{Database, Engine};
 use super::connection::Connection;
-use super::notices;
 use super::sql::tuples;
+use super::{notices, results};
 use crate::metrics::Metrics;
 
 /// Also keeps a batch's notice under PostgreSQL's 8,000 bytes.
@@ -119,6 +119,11 @@ async fn commit(
     let stored: Vec<_> =
         changes.iter().filter(|change| ids.binary_search(&change.id).is_ok()).collect();
     append_moves(&mut transaction, &stored).await?;
+    let over: Vec<_> = stored
+        .iter()
+        .filter_map(|change| Some((change.id.as_str(), change.outcome.as_ref()?)))
+        .collect();
+    results::add(&mut transaction, &over).await?;
     if engine == Engine::Postgres && !stored.is_empty() {
         notices::send(&mut transaction, &stored).await?;
     }
@@ -131,12 +136,14 @@ async fn replace_games(
     changes: &[Change],
 ) -> sqlx::Result<Vec<String>> {
     let mut query = sqlx::query_scalar(AssertSqlSafe(format!(
-        "INSERT INTO games (id, version, state, shelf, due_at, updated_at) VALUES {}
+        "INSERT INTO games (id, version, state, shelf, due_at, updated_at, filed_version)
+         VALUES {}
          ON CONFLICT (id) DO UPDATE SET version = excluded.version, state = excluded.state,
-             shelf = excluded.shelf, due_at = excluded.due_at, updated_at = excluded.updated_at
+             shelf = excluded.shelf, due_at = excluded.due_at, updated_at = excluded.updated_at,
+             filed_version = excluded.filed_version
          WHERE games.version = excluded.version - 1
          RETURNING id",
-        tuples(changes.len(), 6)
+        tuples(changes.len(), 7)
     )));
     for change in changes {
         query = query
@@ -145,7 +152,8 @@ async fn replace_games(
             .bind(&change.state)
             .bind(change.shelf.map(Shelf::name))
             .bind(change.due_at)
-            .bind(change.updated_at);
+            .bind(change.updated_at)
+            .bind(change.version);
     }
     query.fetch_all(connection).await
 }
@@ -180,7 +188,16 @@ mod tests {
         let write = |state: &str| {
             let (id, state, moves) = ("game".to_owned(), state.to_owned(), Vec::new());
             let (shelf, due_at) = (None, None);
-            writer.write(Change { id, version: 1, state, shelf, due_at, updated_at: 0, moves })
+            writer.write(Change {
+                id,
+                version: 1,
+                state,
+                shelf,
+                due_at,
+                updated_at: 0,
+                moves,
+                outcome: None,
+            })
         };
         let written = tokio::join!(write("first"), write("second"));
         assert!(written == (Written::Stored, Written::Conflict));

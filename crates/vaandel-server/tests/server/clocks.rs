@@ -104,3 +104,30 @@ async fn nothing_is_claimed_early_or_without_minutes_on_the_clock() {
         red.act("claim").await.refused(409, "cannot-claim");
     }
 }
+
+#[tokio::test]
+async fn the_clocks_wait_for_a_host_who_closed_the_page() {
+    let server = TestServer::with(|config| config.limits.claim_after = Duration::ZERO).await;
+    let host =
+        server.create(json!({"opponent": "friend", "side": "red", "clock": {"minutes": 30}})).await;
+    host.set_up(ARMY).await.ok();
+    let joined = host.spectator().post("join", json!({"invite": host.seat["invite"]})).await;
+    let friend = server.player(joined.ok());
+    let mut socket = friend.socket().await;
+    assert_eq!(friend.set_up(ARMY).await.ok()["clocks"]["paused"], true);
+    friend.act("claim").await.refused(409, "cannot-claim");
+
+    let _back = host.socket().await;
+    let view = socket.until(|view| view["clocks"]["running"] == "red").await;
+    let summary = &crate::seats::my_games(&server, &[&host]).await[0];
+    assert!(view["deadline"].is_number() && summary["deadline"].is_number());
+}
+
+#[tokio::test]
+async fn the_clocks_start_at_once_for_a_host_who_is_waiting() {
+    let server = TestServer::new().await;
+    let host = server.create(json!({"opponent": "friend", "clock": {"minutes": 30}})).await;
+    let mut socket = host.socket().await;
+    host.spectator().post("join", json!({"invite": host.seat["invite"]})).await.ok();
+    socket.until(|view| view["phase"] == "setup" && view["clocks"]["paused"] == false).await;
+}

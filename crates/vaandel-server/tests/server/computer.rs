@@ -73,7 +73,12 @@ async fn a_move_can_be_taken_back_and_replaced() {
 #[tokio::test]
 async fn a_take_back_sent_twice_undoes_one_move() {
     let server = TestServer::new().await;
-    let red = server.create(from_start("red", &SHUFFLE)).await;
+    let red = server.create(from_start("red", &[])).await;
+    let mut socket = red.socket().await;
+    for (ply, notation) in [(0, "e4-d4"), (2, "d4-e4")] {
+        red.play(ply, notation).await.ok();
+        socket.until_ply(ply + 2).await;
+    }
     assert_eq!(red.post("takeback", json!({"ply": 4})).await.ok()["ply"], 2);
     red.post("takeback", json!({"ply": 4})).await.refused(409, "stale-ply");
 

@@ -4,6 +4,8 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
+on_both_databases!(two_who_missed_each_other_are_paired_once_both_are_there);
+
 async fn open_games(server: &Client) -> Vec<Value> {
     let games = server.get("/api/lobby").await.ok();
     games["games"].as_array().unwrap().iter().map(|game| game["id"].clone()).collect()
@@ -46,7 +48,14 @@ async fn a_listed_game_seats_one_guest() {
         [&games[0]["name"], &games[0]["side"], &games[0]["terms"]["rules"]],
         ["Ada", "blue", "tournament"]
     );
-    assert_eq!(host.spectator().act("join").await.ok()["side"], "blue");
+    let join = async |key: &str| host.spectator().post("join", json!({"player": key})).await;
+    let guest = server.player(join("first").await.ok());
+    assert_eq!(guest.seat["side"], "blue");
+    assert_eq!(join("first").await.ok(), guest.seat);
+    join("second").await.refused(409, "seat-taken");
+    // Whoever guesses a weak key must not get a setup by it.
+    guest.set_up(ARMY).await.ok();
+    join("first").await.refused(409, "seat-taken");
     host.spectator().act("join").await.refused(409, "seat-taken");
 }
 
@@ -72,4 +81,48 @@ async fn a_game_is_listed_only_while_its_host_is_there() {
 
     let _back = host.socket().await;
     assert_eq!(open_games(&server).await, [json!(host.id)]);
+}
+
+/// Two open games with the same terms, since the first one's host is away. Both have set up.
+async fn missed(server: &Client, mut terms: [Value; 2]) -> (Player, Player, Socket) {
+    let (first, socket) = wait(server, terms[0].take()).await;
+    first.set_up(ARMY).await.ok();
+    drop(socket);
+    let is_away = async || !open_games(server).await.contains(&json!(first.id));
+    eventually(async || is_away().await.then_some(())).await;
+    let (second, socket) = wait(server, terms[1].take()).await;
+    second.set_up(crate::computer::SHELTERED).await.ok();
+    (first, second, socket)
+}
+
+async fn two_who_missed_each_other_are_paired_once_both_are_there(database: Database) {
+    let server = TestServer::on(&database).await;
+    let alike = missed(&server, [(); 2].map(|()| json!({"side": "red", "aids": false}))).await;
+    let _still_waiting = alike.0.socket().await;
+
+    // A wish for a side holds, whichever game stays and whichever side the other was given.
+    for wishes in [["random", "random"], ["red", "random"], ["random", "red"], ["blue", "red"]] {
+        let (first, second, socket) =
+            missed(&server, wishes.map(|side| json!({"side": side}))).await;
+        let mut sockets = [first.socket().await, socket];
+        let mut views = Vec::new();
+        for (socket, wish) in sockets.iter_mut().zip(wishes) {
+            let view = socket.until(|view| view["phase"] == "playing").await;
+            assert!(wish == "random" || view["side"] == wish);
+            assert!(socket.heard.is_sorted_by_key(|view| view["version"].as_i64()));
+            views.push(view);
+        }
+        assert_eq!(views[0]["id"], views[1]["id"]);
+        assert_eq!(views[0]["setups"][views[0]["side"].as_str().unwrap()], ARMY);
+
+        // Each goes on under the id that they were given.
+        let players = if views[0]["side"] == "red" { [&first, &second] } else { [&second, &first] };
+        players[0].play(0, "e4-e5").await.ok();
+        players[1].play(1, "f7-f6").await.ok();
+        for (socket, player) in sockets.iter_mut().zip([&first, &second]) {
+            socket.until_ply(2).await;
+            assert_eq!(crate::seats::my_games(&server, &[player]).await[0]["ply"], 2);
+        }
+    }
+    assert_eq!(open_games(&server).await.len(), 2, "both of these want red");
 }

@@ -79,3 +79,46 @@ async fn the_computer_always_takes_a_rematch() {
         json!(["blue", true, false])
     );
 }
+
+#[tokio::test]
+async fn five_draw_offers_may_fail_in_twenty_moves() {
+    let server = TestServer::new().await;
+    let [red, blue] = server.playing(json!({"rules": "basic"})).await;
+    for turn in 0..=20 {
+        let may_offer = !(5..20).contains(&turn);
+        assert_eq!(red.view().await["can_offer_draw"], may_offer, "move {turn}");
+        let offer = red.offer("draw", "offer").await;
+        if !may_offer {
+            offer.refused(409, "too-many-offers");
+        } else if offer.ok()["offers"]["draw"] == "red" && turn % 2 == 0 {
+            // The other offers are declined by moving.
+            blue.offer("draw", "decline").await.ok();
+        }
+        red.play(2 * turn, SHUFFLE[2 * turn % 4]).await.ok();
+        let view = blue.play(2 * turn + 1, SHUFFLE[(2 * turn + 1) % 4]).await.ok();
+        assert_eq!(view["can_offer_draw"], true);
+    }
+    red.offer("draw", "offer").await.refused(409, "too-many-offers");
+    blue.offer("draw", "offer").await.ok();
+    assert_eq!(red.offer("draw", "offer").await.ok()["ending"], "agreement");
+}
+
+#[tokio::test]
+async fn a_rematch_can_be_offered_again_and_withdrawn() {
+    let server = TestServer::new().await;
+    let [red, blue] = server.playing(json!({})).await;
+    red.act("resign").await.ok();
+    let _there = red.socket().await;
+    for _ in 0..4 {
+        assert_eq!(red.offer("rematch", "offer").await.ok()["offers"]["rematch"], "red");
+        assert_eq!(blue.offer("rematch", "withdraw").await.ok()["offers"]["rematch"], "red");
+        blue.offer("rematch", "decline").await.ok();
+    }
+    red.offer("rematch", "offer").await.ok();
+    for _ in 0..2 {
+        let offers = red.offer("rematch", "withdraw").await.ok()["offers"].take();
+        assert!(offers["rematch"].is_null() && offers["rematch_declined"].is_null());
+    }
+    blue.offer("rematch", "accept").await.refused(409, "no-offer");
+    red.offer("rematch", "offer").await.refused(409, "too-many-offers");
+}

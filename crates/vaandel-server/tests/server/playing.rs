@@ -5,11 +5,17 @@ use vaandel_records::Record;
 
 use crate::support::*;
 
-/// Checks how a game ended, in its view and in a record that replays.
+/// Checks how a game ended, in its view and, if it had a move, in a record that replays.
 pub async fn assert_ended(player: &Player, result: &str, ending: &str) {
     let view = player.view().await;
     assert_eq!([&view["phase"], &view["result"], &view["ending"]], ["over", result, ending]);
-    let record: Record = player.spectator().get("/record").await.text().parse().unwrap();
+    let record = player.spectator().get("/record").await;
+    assert_eq!(view["has_record"], view["ply"] != 0);
+    if view["ply"] == 0 {
+        record.refused(404, "no-record");
+        return;
+    }
+    let record: Record = record.text().parse().unwrap();
     let outcome = record.replay().unwrap().outcome().unwrap();
     assert_eq!((outcome.result(), outcome.ending.name()), (result, ending));
 }
@@ -205,7 +211,7 @@ async fn memory_aids_remember_for_both_players() {
 }
 
 #[tokio::test]
-async fn without_memory_aids_the_server_forgets_old_fights() {
+async fn without_memory_aids_the_server_forgets_old_moves_and_fights() {
     let server = TestServer::new().await;
     let [red, blue] = server.playing(json!({"aids": false})).await;
     let mut socket = blue.socket().await;
@@ -219,6 +225,9 @@ async fn without_memory_aids_the_server_forgets_old_fights() {
     let view = blue.view().await;
     let bare = json!({"attacker": null, "defender": null, "winner": "attacker", "reason": null});
     assert_eq!(view["moves"][2]["fight"], bare);
+    assert_eq!(view["moves"], json!(socket.moves));
+    let squares = |moves: &[Value]| moves.iter().map(|it| it["move"].clone()).collect::<Vec<_>>();
+    assert_eq!(squares(&socket.moves), ["", "", "", SKIRMISH[3], SKIRMISH[4]]);
     let marshal = piece_on(&view, "e6");
     assert_eq!(
         json!([marshal["rank"], marshal["moved"], marshal["seen"]]),
@@ -228,6 +237,7 @@ async fn without_memory_aids_the_server_forgets_old_fights() {
     red.act("resign").await.ok();
     socket.until_over().await;
     assert_eq!(socket.moves[2]["fight"]["attacker"], "X");
+    assert_eq!(squares(&socket.moves), SKIRMISH);
 }
 
 #[tokio::test]

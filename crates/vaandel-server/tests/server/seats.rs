@@ -49,7 +49,7 @@ async fn a_seat_moves_to_another_device() {
 }
 
 #[tokio::test]
-async fn only_a_game_that_has_not_begun_can_be_cancelled() {
+async fn an_invitation_can_be_cancelled() {
     let server = TestServer::new().await;
     let host = server.create(json!({"opponent": "friend"})).await;
     let mut socket = host.socket().await;
@@ -58,9 +58,62 @@ async fn only_a_game_that_has_not_begun_can_be_cancelled() {
     assert_eq!(socket.error().await, "game-not-found");
     let join = host.spectator().post("join", json!({"invite": host.seat["invite"]})).await;
     join.refused(404, "game-not-found");
+}
 
-    let [red, _] = server.seated(json!({})).await;
-    red.send("DELETE", "", "").await.refused(409, "already-started");
+#[tokio::test]
+async fn either_player_can_call_a_game_off_until_the_first_move() {
+    let server = TestServer::new().await;
+    for side in 0..2 {
+        for players in [server.seated(json!({})).await, server.playing(json!({})).await] {
+            let mut other = players[1 - side].socket().await;
+            assert_eq!(other.next().await["can_cancel"], true);
+            assert_eq!(players[side].send("DELETE", "", "").await.status, 204);
+            assert_eq!(other.error().await, "game-not-found");
+            assert!(my_games(&server, &[&players[side]]).await.is_empty());
+        }
+    }
+    let [red, blue] = server.playing(json!({})).await;
+    assert_eq!(red.spectator().view().await["can_cancel"], false);
+    assert_eq!(red.play(0, "e4-e5").await.ok()["can_cancel"], false);
+    blue.send("DELETE", "", "").await.refused(409, "already-started");
+
+    let [resigned, _] = server.seated(json!({})).await;
+    resigned.act("resign").await.ok();
+    resigned.send("DELETE", "", "").await.refused(409, "already-started");
+}
+
+#[tokio::test]
+async fn a_lost_reply_to_joining_or_moving_a_seat_can_be_asked_for_again() {
+    let server = TestServer::new().await;
+    let host = server.create(json!({"opponent": "friend"})).await;
+    let join = async |invite: &Value, key: Option<&str>| {
+        host.spectator().post("join", json!({"invite": invite, "player": key})).await
+    };
+    let invite = &host.seat["invite"];
+    let phone = server.player(join(invite, Some("phone")).await.ok());
+    assert_eq!(join(invite, Some("phone")).await.ok(), phone.seat);
+
+    let link = &phone.act("transfer").await.ok()["invite"];
+    let laptop = server.player(join(link, Some("laptop")).await.ok());
+    assert_eq!(join(link, Some("laptop")).await.ok(), laptop.seat);
+    for (invite, key) in
+        [(link, Some("phone")), (link, None), (invite, Some("phone")), (invite, Some("laptop"))]
+    {
+        assert!(join(invite, key).await.refused(403, "bad-invite").contains("used or replaced"));
+    }
+    join(&Value::Null, Some("laptop")).await.refused(409, "seat-taken");
+    assert_eq!(laptop.view().await["side"], phone.seat["side"]);
+}
+
+#[tokio::test]
+async fn a_name_can_be_seen() {
+    let server = TestServer::new().await;
+    for (typed, shown) in [("\u{3164}\u{200b}", None), ("A\u{200b}da\u{200f}", Some("Ada"))] {
+        let red = server.create(json!({"opponent": "local", "name": typed})).await;
+        assert_eq!(red.view().await["players"]["red"]["name"], json!(shown));
+    }
+    let backwards = json!({"opponent": "local", "other_name": "Ada\u{202e}"});
+    server.post("/api/games", backwards).await.refused(400, "bad-name");
 }
 
 #[tokio::test]
@@ -77,12 +130,13 @@ async fn a_name_stays_text() {
     let server = TestServer::new().await;
     let name = r#"Zoë"] [Result "red"] \ <b>'); --"#;
     let [red, _] = server.playing(json!({"name": name})).await;
+    red.play(0, "e4-e5").await.ok();
     assert_eq!(red.act("resign").await.ok()["players"]["red"]["name"], name);
     let record: Record = red.get("/record").await.text().parse().unwrap();
     assert_eq!((record.tag("Red"), record.outcome().unwrap().result()), (Some(name), "blue"));
 }
 
-async fn my_games(server: &Client, players: &[&Player]) -> Vec<Value> {
+pub async fn my_games(server: &Client, players: &[&Player]) -> Vec<Value> {
     let seats: Vec<_> =
         players.iter().map(|player| json!({"id": player.id, "token": player.token})).collect();
     let mut reply = server.post("/api/my-games", json!({"seats": seats})).await.ok();
@@ -103,7 +157,7 @@ async fn my_games_summarises_what_the_tokens_prove() {
     let games: Vec<_> = games.iter().map(|game| fields.map(|field| &game[field])).collect();
     let expected = json!([
         [blue.id, "blue", 1, "blue", null, false],
-        [finished.id, "red", 0, null, "blue", true]
+        [finished.id, "red", 0, null, "blue", false]
     ]);
     assert_eq!(json!(games), expected);
     stranger.spectator().act("resume").await.refused(403, "not-allowed");

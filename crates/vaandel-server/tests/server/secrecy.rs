@@ -150,3 +150,42 @@ async fn a_classic_game_leaks_nothing() {
 async fn a_duel_without_memory_aids_leaks_nothing() {
     assert_no_leak(Variant::Duel, 60, false).await;
 }
+
+#[tokio::test]
+async fn a_setup_that_was_never_played_stays_private() {
+    let server = TestServer::new().await;
+    let walled = "BB22BB22BB/X988777666/6555544443/333322221F";
+    let secret = "262X749426/5824261285/B57B65B723/33BFB34B23";
+    // The stranger resigns without a setup, resigns with one, or sends one that loses at once.
+    for setup in [None, Some("33BFB34B23/5824261285/B57B65B723/262X749426"), Some(walled)] {
+        let [host, stranger] = server.seated(json!({"variant": "classic"})).await;
+        host.set_up(secret).await.ok();
+        let mut socket = stranger.socket().await;
+        if let Some(setup) = setup {
+            stranger.set_up(setup).await.ok();
+        }
+        stranger.act("resign").await;
+
+        for view in [socket.until_over().await, stranger.spectator().view().await] {
+            assert_eq!(json!([view["setups"]["red"], view["has_record"]]), json!([null, false]));
+            let mut pieces = view["pieces"].as_array().unwrap().iter();
+            assert!(pieces.all(|piece| piece["side"] == "blue" || piece["rank"].is_null()));
+        }
+        stranger.get("/record").await.refused(404, "no-record");
+        for rest in ["", "/record", "/positions/0", "/beliefs/0", "/review"] {
+            server.get(&format!("/api/replays/{}{rest}", host.id)).await.refused(404, "no-record");
+        }
+        assert_eq!(crate::seats::my_games(&server, &[&stranger]).await[0]["has_record"], false);
+        assert_eq!(host.view().await["setups"]["red"], secret);
+    }
+}
+
+#[tokio::test]
+async fn only_whoever_made_a_game_alone_gets_its_record_without_a_move() {
+    let server = TestServer::new().await;
+    let red = server.create(crate::computer::from_start("red", &[])).await;
+    red.act("resign").await.ok();
+    assert_eq!(red.get("/record").await.status, 200);
+    red.spectator().get("/record").await.refused(404, "no-record");
+    red.with_token(&json!("guess")).get("/record").await.refused(404, "no-record");
+}

@@ -20,6 +20,7 @@ on_both_databases!(
     secrets_are_stored_hashed,
     what_a_newer_version_stored_is_refused,
     a_game_of_the_first_release_opens,
+    clients_find_their_way_back_to_a_restored_game,
 );
 
 async fn a_crash_loses_nothing(database: Database) {
@@ -176,6 +177,33 @@ async fn a_game_of_the_first_release_opens(database: Database) {
     assert_eq!([&view["players"]["red"]["name"], &view["moves"][0]["move"]], ["Ada", "e4-e5"]);
     assert_eq!(view["terms"]["rules"], "tournament two-squares=5");
     assert!((600_001..=604_000).contains(&left(&view, "red")));
+}
+
+async fn clients_find_their_way_back_to_a_restored_game(database: Database) {
+    let server = TestServer::on(&database).await;
+    let players = server.playing(json!({})).await;
+    players[0].play(0, SHUFFLE[0]).await.ok();
+    database.run("CREATE TABLE backup AS SELECT * FROM games").await;
+    let [newer, _] = server.playing(json!({})).await;
+    let mut sockets = [players[1].socket().await, newer.socket().await];
+    for ply in 1..8 {
+        players[ply % 2]
+            .play(ply, ["j8-i8", "a3-b3", "i8-h8", "b3-c3", "h8-g8", "c3-d3", "g8-f8"][ply - 1])
+            .await
+            .ok();
+    }
+    sockets[0].until_ply(8).await;
+    database.run("BEGIN; DELETE FROM games; INSERT INTO games SELECT * FROM backup; COMMIT").await;
+
+    assert_eq!(sockets[0].error().await, "stale-ply");
+    assert_eq!(sockets[1].error().await, "game-not-found");
+    players[0].play(8, "d3-d4").await.refused(409, "stale-ply");
+    assert_eq!(players[0].get("?since=8").await.ok()["moves_from"], 1);
+    let mut socket = players[1].socket().await;
+    assert_eq!(socket.next().await["ply"], 1);
+    players[1].play(1, SHUFFLE[1]).await.ok();
+    socket.until_ply(2).await;
+    assert_eq!(socket.moves[1]["move"], SHUFFLE[1]);
 }
 
 #[tokio::test]

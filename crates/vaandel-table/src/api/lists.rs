@@ -51,11 +51,13 @@ pub struct Summary {
     pub turn: Option<Side>,
     pub result: Option<GameResult>,
     pub ending: Option<Ending>,
-    /// Whether there is a record: the game is over, and both setups were in.
+    /// Whether there is a record: the game is over, and had a move.
     pub has_record: bool,
     /// Milliseconds since 1970.
     pub created_at: i64,
     pub updated_at: i64,
+    /// When the running clock or the allowance for setting up ends.
+    pub deadline: Option<i64>,
 }
 
 #[derive(Serialize, ToSchema)]

@@ -27,12 +27,14 @@ pub struct Clock {
     pub setup_minutes: Option<f64>,
 }
 
-/// Two setups and the moves already played, such as `e4-e5`.
+/// Either two setups or a `position`, and the moves already played, such as `e4-e5`.
 #[derive(Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Start {
-    pub red_setup: String,
-    pub blue_setup: String,
+    pub red_setup: Option<String>,
+    pub blue_setup: Option<String>,
+    /// Any position, such as `Fa1.Xe5ms_1e6m.Fj10_blue`.
+    pub position: Option<String>,
     pub moves: Option<Vec<String>>,
 }
 
@@ -82,7 +84,7 @@ pub struct Join {
     /// An open `anyone` game needs none.
     pub invite: Option<String>,
     pub name: Option<String>,
-    /// The same key as in `NewGame`.
+    /// The same key as in `NewGame`. With it, a request whose reply was lost can be repeated.
     pub player: Option<String>,
 }
 
@@ -124,19 +126,23 @@ pub struct Transfer {
 }
 
 #[derive(Deserialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct PlacedPiece {
     pub square: String,
     pub side: Side,
     pub rank: Rank,
+    /// Whether the enemy knows its rank. With such a piece, each side needs a flag.
+    pub shown: Option<bool>,
 }
 
-/// A board of any pieces, with Red to move first, and the moves of both sides since.
+/// A board, as either `start` or `pieces`, and the moves of both sides since.
 #[derive(Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Practice {
-    /// Each side needs a piece that can move, or the game is over at once.
-    pub pieces: Vec<PlacedPiece>,
+    /// Any position, such as `Fa1.Xe5ms_1e6m.Fj10_blue`.
+    pub start: Option<String>,
+    /// Red moves first. Each side needs a piece that can move, or the game is over at once.
+    pub pieces: Option<Vec<PlacedPiece>>,
     pub moves: Option<Vec<String>>,
     /// Default `basic`.
     pub rules: Option<String>,

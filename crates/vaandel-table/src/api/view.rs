@@ -41,7 +41,7 @@ pub struct Piece {
     pub id: usize,
     pub square: &'static str,
     pub side: Side,
-    /// Null when the receiver may not know it. Every rank is shown once the game is over.
+    /// Null when the receiver may not know it. Every rank is shown once there is a record.
     pub rank: Option<Rank>,
     /// Always false with memory aids off.
     pub moved: bool,
@@ -62,6 +62,7 @@ pub struct Fight {
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayedMove {
+    /// With memory aids off, empty for all but the last two plies until the game is over.
     #[serde(rename = "move")]
     pub notation: &'static str,
     pub side: Side,
@@ -107,6 +108,8 @@ pub struct Clocks {
     pub running: Option<Side>,
     /// What is left of the allowance for setting up, in the `setup` phase.
     pub setup: Option<i64>,
+    /// True until both players have been there. Nothing counts down, and nothing can be claimed.
+    pub paused: bool,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -125,8 +128,9 @@ pub struct Offers {
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
+    /// Not the id that was asked for, when that open game has been paired into this one.
     pub id: String,
-    /// Grows with every change. Ignore a view whose version is below the one you hold.
+    /// Grows with every change. Only a restored backup makes it go back.
     pub version: i64,
     pub phase: Phase,
     /// The receiver's side, null for a spectator.
@@ -136,12 +140,16 @@ pub struct View {
     /// Whether a hint, a take-back or a given start was used.
     pub assisted: bool,
     pub ply: usize,
+    /// How many of the plies came with a given start.
+    pub start_ply: usize,
     /// Null unless the phase is `playing`.
     pub turn: Option<Side>,
     /// In square order. Before play starts, only the receiver's own.
     pub pieces: Vec<Piece>,
-    /// The receiver's own setup once it is in, and both once the game is over.
+    /// The receiver's own setup once it is in, and both once there is a record.
     pub setups: BySide<Option<String>>,
+    /// In place of `setups` for a game from any other position, once there is a record.
+    pub start: Option<String>,
     /// How many plies `moves` leaves out: `all = all.slice(0, moves_from).concat(moves)`.
     pub moves_from: usize,
     pub moves: Vec<PlayedMove>,
@@ -154,12 +162,19 @@ pub struct View {
     /// Plies without a fight still to go before the quiet-limit draw; null when the rule is off.
     pub quiet_left: Option<usize>,
     pub clocks: Option<Clocks>,
+    /// When the running clock or the allowance for setting up ends, in milliseconds since 1970.
+    pub deadline: Option<i64>,
     /// While the opponent is gone in a timed game: milliseconds until the win can be claimed.
     pub claim_in: Option<i64>,
     pub offers: Offers,
     pub can_take_back: bool,
+    pub can_offer_draw: bool,
+    /// Whether `DELETE` would call the game off.
+    pub can_cancel: bool,
     pub result: Option<GameResult>,
     pub ending: Option<Ending>,
+    /// Whether the game is over, and had a move. Setups that were never played stay private.
+    pub has_record: bool,
 }
 
 /// What the socket sends. After an `error` it closes.

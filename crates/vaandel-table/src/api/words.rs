@@ -74,7 +74,7 @@ words!(Opponent { Computer, Friend, Local, Anyone });
 words!(Phase { Waiting, Setup, Playing, Over });
 words!(SideChoice { Red, Blue, Random });
 words!(GameResult { Red, Blue, Draw });
-words!(OfferAction { Offer, Accept, Decline });
+words!(OfferAction { Offer, Accept, Decline, Withdraw });
 words!(FightWinner { Attacker, Defender, Neither });
 words!(FightReason {
     HigherRank,
@@ -99,6 +99,10 @@ impl From<rules::FightResult> for FightWinner {
 
 impl Side {
     pub const ALL: [Self; 2] = [Self::Red, Self::Blue];
+
+    pub fn name(self) -> &'static str {
+        rules::Side::from(self).name()
+    }
 }
 
 impl Not for Side {
@@ -110,6 +114,15 @@ impl Not for Side {
 }
 
 impl Opponent {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Computer => "computer",
+            Self::Friend => "friend",
+            Self::Local => "local",
+            Self::Anyone => "anyone",
+        }
+    }
+
     /// Whether the two seats belong to people at different screens.
     pub fn is_remote(self) -> bool {
         matches!(self, Self::Friend | Self::Anyone)

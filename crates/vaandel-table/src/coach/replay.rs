@@ -1,12 +1,15 @@
 //! Looking back at a game.
 
 use vaandel_records::Record;
-use vaandel_rules::{self as rules, Game};
+use vaandel_rules::{self as rules, Game, World};
 
 use crate::api::coach::{Comment, Frame, Perspective, Replay, ReplayPiece, ReplaySummary, Review};
 use crate::api::{BySide, Side};
 use crate::error::{ApiError, ApiResult, ErrorCode};
-use crate::table::{Sight, graveyard};
+use crate::table::Sight;
+
+/// What the comments of a replay may take as JSON.
+const COMMENT_BYTES: usize = 256 * 1024;
 
 /// A game with no secrets left: one that was played to its end, or imported.
 pub struct OpenBook {
@@ -30,17 +33,21 @@ impl OpenBook {
 
     pub fn replay(self) -> Replay {
         let Self { id, record, game, imported } = self;
-        let comment = |(ply, text): (usize, &str)| Comment { ply, text: text.to_owned() };
+        let comments = comments_that_fit(&record);
+        let setup = |side: Side| game.setups().map(|_| game.setup(side.into()).to_string());
         Replay {
             summary: ReplaySummary::new(id, &record, &game),
             imported,
             assisted: record.tag("Assisted") == Some("yes"),
             rules: game.rules().to_string(),
             settings: (*game.rules()).into(),
-            setups: BySide::from_fn(|side| game.setup(side.into()).to_string()),
+            setups: BySide::from_fn(|side| setup(side).unwrap_or_default()),
+            start: game.start().to_string(),
+            first: game.initial_position().turn().into(),
             pieces: careers(&game),
             moves: sight(&game, Perspective::All).moves(0).1,
-            comments: record.comments().map(comment).collect(),
+            comments_left_out: record.comments().count() - comments.len(),
+            comments,
         }
     }
 
@@ -56,12 +63,11 @@ impl OpenBook {
     pub fn frame(&self, ply: usize, perspective: Option<Perspective>) -> ApiResult<Frame> {
         let game = self.rewound(ply)?;
         let sight = sight(&game, perspective.unwrap_or(Perspective::All));
-        let total = |rank| game.variant().count(rank);
         Ok(Frame {
             ply,
             turn: game.outcome().is_none().then(|| game.position().turn().into()),
             pieces: sight.pieces(),
-            graveyard: BySide::from_fn(|side| graveyard(total, |rank| sight.remaining(side, rank))),
+            graveyard: sight.graveyard(),
             last: sight.moves(ply.saturating_sub(1)).1.pop(),
         })
     }
@@ -88,12 +94,32 @@ fn damaged(id: &str) -> ApiError {
     ApiError::internal(format_args!("the record of {id} does not replay"))
 }
 
+fn comments_that_fit(record: &Record) -> Vec<Comment> {
+    let mut room = COMMENT_BYTES;
+    let fitting = record.comments().filter_map(|(ply, text)| {
+        let comment = Comment { ply, text: text.to_owned() };
+        room = room.checked_sub(serde_json::to_vec(&comment).ok()?.len() + ",".len())?;
+        Some(comment)
+    });
+    fitting.collect()
+}
+
 /// When each piece first moved, was shown and was lost.
 fn careers(game: &Game) -> Vec<ReplayPiece> {
-    let mut world = game.rewound(0).world().clone();
+    let mut world = World::from_start(*game.rules(), &game.start());
     let start = |square: rules::Square| {
-        let (piece, rank) = (world.position().piece_at(square)?, world.rank_at(square)?);
-        Some((piece, ReplayPiece::new(piece, rank, square)))
+        let position = world.position();
+        let (piece, rank) = (position.piece_at(square)?, world.rank_at(square)?);
+        let career = ReplayPiece {
+            id: piece.index(),
+            side: piece.side().into(),
+            rank: rank.into(),
+            square: square.to_string(),
+            moved_at: position.moved().contains(square).then_some(0),
+            shown_at: position.shown_rank(piece).map(|_| 0),
+            lost_at: None,
+        };
+        Some((piece, career))
     };
     let mut careers: Vec<_> = rules::Square::all().filter_map(start).collect();
     for (number, ply) in (1..).zip(game.history()) {

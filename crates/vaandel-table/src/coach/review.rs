@@ -1,7 +1,6 @@
 //! What a stored review depends on.
 
 use vaandel_coach::Reviewer;
-use vaandel_rules::Side;
 
 use super::OpenBook;
 use crate::secret;
@@ -16,9 +15,12 @@ impl OpenBook {
     /// Names a game by all that its review depends on, so that copies of it share one.
     pub fn review_key(&self) -> String {
         let game = &self.game;
-        let [red, blue] = Side::ALL.map(|side| game.setup(side));
+        let start = match game.setups() {
+            Some([red, blue]) => format!("{red} {blue}"),
+            None => game.start().to_string(),
+        };
         let moves: Vec<String> = game.history().iter().map(|ply| ply.mv.to_string()).collect();
-        secret::id_after(&format!("{} {red} {blue} {}", game.rules(), moves.join(" ")))
+        secret::id_after(&format!("{} {start} {}", game.rules(), moves.join(" ")))
     }
 
     pub fn reviewer(&self) -> Reviewer {

@@ -12,8 +12,8 @@ use crate::api::{
     square_text,
 };
 
-/// With memory aids off, how many plies keep the ranks of their fights: one for each side, so
-/// that nobody misses a fight because the reply came quickly.
+/// With memory aids off, how many plies keep their squares and ranks: one for each side, so that
+/// nobody misses a move because the reply came quickly.
 const PLIES_REMEMBERED: usize = 2;
 
 pub struct Sight<'a> {
@@ -59,22 +59,28 @@ impl<'a> Sight<'a> {
         let since = since.min(plies);
         let (from, forgotten) = match (self.aids, self.over) {
             (true, _) => (since, 0),
-            // Sending the old fights again, now bare or now with their ranks, overwrites them.
+            // Sending the old moves again, now bare or now whole, overwrites them.
             (false, false) => {
                 (since.saturating_sub(PLIES_REMEMBERED), plies.saturating_sub(PLIES_REMEMBERED))
             }
             (false, true) => (0, 0),
         };
         let describe = |(index, ply): (usize, &Ply)| PlayedMove {
-            notation: move_text(ply.mv),
+            notation: if index >= forgotten { move_text(ply.mv) } else { "" },
             side: ply.side.into(),
             fight: ply.fight.map(|fight| describe_fight(fight, index >= forgotten)),
         };
         (from, self.history.iter().enumerate().skip(from).map(describe).collect())
     }
 
-    pub fn remaining(&self, side: Side, rank: rules::Rank) -> usize {
-        self.position.remaining(side.into(), rank)
+    pub fn graveyard(&self) -> BySide<Vec<RankCount>> {
+        BySide::from_fn(|side| {
+            let totals = self.position.initial_counts(side.into());
+            graveyard(
+                |rank| totals[rank.index()],
+                |rank| self.position.remaining(side.into(), rank),
+            )
+        })
     }
 
     pub fn quiet_plies(&self) -> usize {
@@ -109,9 +115,9 @@ pub fn refused_moves(world: &World) -> Vec<RefusedMove> {
     let steps =
         army.movable().flat_map(|from| from.neighbours().map(move |to| Move::new(from, to)));
     let runs = army.scouts().flat_map(|from| {
-        let line =
-            (0..10).flat_map(move |n| [Square::new(n, from.row()), Square::new(from.column(), n)]);
-        line.flatten().filter(move |&to| from.distance(to) > 1).map(move |to| Move::new(from, to))
+        let in_line = move |to: &Square| to.row() == from.row() || to.column() == from.column();
+        let far = Square::all().filter(in_line).filter(move |&to| from.distance(to) > 1);
+        far.map(move |to| Move::new(from, to))
     });
     let refusal = |mv: Move| match world.check(mv) {
         Err(error @ (MoveError::TwoSquares | MoveError::Chase)) => {

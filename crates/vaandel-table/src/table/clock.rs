@@ -3,7 +3,7 @@
 use super::State;
 use crate::api::{Clock, Clocks, Ending, Opponent, Phase, Side};
 use crate::error::{ApiResult, ErrorCode};
-use crate::moment::Millis;
+use crate::moment::{Millis, Moment};
 
 const SECOND: f64 = 1000.0;
 const MINUTE: f64 = 60.0 * SECOND;
@@ -52,9 +52,15 @@ impl Clock {
 }
 
 impl State {
+    /// Whether time passing costs anybody anything. The computer pays for its thinking instead,
+    /// since it may wait long for a thread.
+    fn is_counting(&self) -> bool {
+        self.awaited.is_none() && self.turn().is_none_or(|side| !self.seats[side].computer)
+    }
+
     fn elapsed(&self, now: Millis) -> Millis {
         // After a crash, service time resumes from the last beat, which may be before `since`.
-        (now - self.since).max(0)
+        if self.is_counting() { (now - self.since).max(0) } else { 0 }
     }
 
     /// What `side` has on the clock, in a timed game.
@@ -71,10 +77,14 @@ impl State {
         self.since = now;
     }
 
+    pub(crate) fn charge(&mut self, side: Side, spent: Millis) {
+        self.seats[side].time_left = (self.seats[side].time_left - spent).max(0);
+    }
+
     /// Ends the turn of `side`, before the ply is counted.
     pub(super) fn press_clock(&mut self, side: Side, now: Millis) {
         self.stop_clock(now);
-        if let Some(clock) = self.terms.clock {
+        if let (Some(clock), None) = (self.terms.clock, self.awaited) {
             self.seats[side].time_left = clock.after_move(self.seats[side].time_left);
         }
     }
@@ -88,7 +98,8 @@ impl State {
         Some(Clocks {
             red: self.time_left(Side::Red, now)?,
             blue: self.time_left(Side::Blue, now)?,
-            running: self.turn(),
+            running: self.turn().filter(|_| self.awaited.is_none()),
+            paused: self.awaited.is_some(),
             setup: self.setup_allowance().map(|allowance| (allowance - self.elapsed(now)).max(0)),
         })
     }
@@ -101,10 +112,17 @@ impl State {
                 let given_up = gone_since.map_or(Millis::MAX, |gone| gone + OPEN_GAME_PATIENCE);
                 Some(self.expires_at.min(given_up))
             }
+            _ if !self.is_counting() => None,
             Phase::Setup => Some(self.since + self.setup_allowance()?),
             Phase::Playing => Some(self.since + self.time_left(self.turn()?, self.since)?),
             Phase::Over => None,
         }
+    }
+
+    /// The date on which the running clock or the allowance for setting up ends.
+    pub(super) fn deadline_date(&self, now: &Moment) -> Option<i64> {
+        let deadline = self.deadline().filter(|_| self.phase() != Phase::Waiting)?;
+        Some(now.date + deadline - now.time)
     }
 
     /// When some server must look at this game even though no player asks.
@@ -122,7 +140,7 @@ impl State {
         if self.cancelled || self.deadline().is_none_or(|deadline| now < deadline) {
             return;
         }
-        let ready = Side::ALL.into_iter().find(|&side| self.seats[side].setup.is_some());
+        let ready = Side::ALL.into_iter().find(|&side| self.is_ready(side));
         match (self.phase(), self.turn(), ready) {
             (Phase::Waiting, ..) => self.cancelled = true,
             (_, Some(late), _) => self.conclude(Some(!late), Ending::Time, now),

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use super::State;
 use crate::api::{MyGames, MyGamesQuery};
 use crate::error::{ApiResult, ErrorCode};
+use crate::moment::Moment;
 use crate::secret::{self, SecretHash};
 
 const MOST_SEATS: usize = 1000;
@@ -31,15 +32,20 @@ impl Keyring {
     }
 
     /// Summarises the games `asked` for that a token fits, and all `personal` ones.
-    pub fn my_games(&self, asked: &[(String, State)], personal: &[(String, State)]) -> MyGames {
+    pub fn my_games(
+        &self,
+        asked: &[(String, State)],
+        personal: &[(String, State)],
+        now: &Moment,
+    ) -> MyGames {
         let mut summaries = HashMap::new();
         for (id, state) in personal {
-            summaries.insert(id, state.summary(id, state.owner_side(), false));
+            summaries.insert(id, state.summary(id, state.owner_side(), false, now));
         }
         for (id, state) in asked {
             let mut tokens = self.0.get(id).into_iter().flatten();
             if let Some(side) = tokens.find_map(|token| state.receiver(Some(token)).ok()?) {
-                summaries.insert(id, state.summary(id, side, true));
+                summaries.insert(id, state.summary(id, side, true, now));
             }
         }
         let mut games: Vec<_> = summaries.into_values().collect();

@@ -2,11 +2,15 @@
 //!
 //! An action either succeeds or leaves the table as it was.
 
+mod as_text;
 mod board_view;
 mod clock;
+mod format;
+mod guest;
 mod lists;
 mod new_game;
 mod offers;
+mod pairing;
 mod play;
 mod practice;
 mod presence;
@@ -17,22 +21,25 @@ mod stored;
 mod terms;
 mod view;
 
-use vaandel_rules::{Game, Move, Setup};
+use vaandel_rules::{Game, Move, Setup, Start};
 
 use crate::api::Side;
 use crate::error::{ApiError, ApiResult, ErrorCode};
 
 use crate::moment::{Millis, Moment};
 use crate::secret::SecretHash;
+use as_text::AsText;
+pub use board_view::Sight;
 #[cfg(test)]
 pub use board_view::ranks_as_listed;
-pub use board_view::{Sight, graveyard};
+use format::UnknownFields;
+pub use guest::Guest;
 pub use lists::Keyring;
 pub use new_game::GameRequest;
+pub use pairing::next_pair;
 pub use practice::practice;
-pub use seats::Guest;
 pub use state::State;
-pub use stored::{Change, Shelf, StoredGame};
+pub use stored::{Change, GameOutcome, Participant, Shelf, StoredGame};
 
 pub struct Table {
     pub id: String,
@@ -41,14 +48,19 @@ pub struct Table {
     pub state: State,
     /// Present once both setups are in. Endings from beyond the board are only in `state`.
     game: Option<Game>,
+    unknown: UnknownFields,
 }
 
 impl Table {
+    fn new(id: String, state: State, game: Option<Game>) -> Self {
+        Self { id, version: 0, state, game, unknown: UnknownFields::default() }
+    }
+
     /// Rebuilds a game from what is stored.
     pub fn restore(id: &str, stored: &StoredGame) -> ApiResult<Self> {
         let state = State::decode(id, &stored.state)?;
-        let mut table = Self { id: id.to_owned(), version: stored.version, state, game: None };
-        table.replay(&stored.moves)?;
+        let mut table = Self::new(id.to_owned(), state, None);
+        table.take_up(stored)?;
         Ok(table)
     }
 
@@ -60,18 +72,21 @@ impl Table {
             if state.takebacks != self.state.takebacks || stored.version < self.version {
                 return Ok(None);
             }
-            (self.version, self.state) = (stored.version, state);
-            self.replay(&stored.moves)?;
+            self.state = state;
+            self.take_up(stored)?;
         }
         Ok(Some(self))
     }
 
-    fn replay(&mut self, moves: &str) -> ApiResult<()> {
+    /// Takes all but the state from what is stored.
+    fn take_up(&mut self, stored: &StoredGame) -> ApiResult<()> {
+        self.version = stored.version;
+        self.unknown = UnknownFields::of(&stored.state, &self.state)?;
         // No cause is logged, since it could quote a setup.
         let damaged = |id: &str| ApiError::internal(format_args!("game {id} does not replay"));
         self.lay_out_board().map_err(|_| damaged(&self.id))?;
         let Some(game) = &mut self.game else { return Ok(()) };
-        let mut moves = moves.split(' ');
+        let mut moves = stored.moves.split(' ');
         while game.history().len() < self.state.ply {
             let played = moves.next().and_then(|text| game.try_play(text.parse().ok()?).ok());
             played.ok_or_else(|| damaged(&self.id))?;
@@ -79,11 +94,15 @@ impl Table {
         Ok(())
     }
 
-    /// Starts the board if both setups are in.
+    /// Starts the board if there is a position, or both setups are in.
     fn lay_out_board(&mut self) -> ApiResult<()> {
-        let seats = &self.state.seats;
-        if let (None, Some(red), Some(blue)) = (&self.game, &seats.red.setup, &seats.blue.setup) {
-            let game = Game::new(self.state.terms.rules, &parse_setup(red)?, &parse_setup(blue)?);
+        let (seats, AsText(rules)) = (&self.state.seats, self.state.terms.rules);
+        if let (None, Some(AsText(start))) = (&self.game, &self.state.position) {
+            self.game = Some(Game::from_start(rules, start));
+        } else if let (None, Some(red), Some(blue)) =
+            (&self.game, &seats.red.setup, &seats.blue.setup)
+        {
+            let game = Game::new(rules, &parse_setup(red)?, &parse_setup(blue)?);
             self.game = Some(game.map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))?);
         }
         Ok(())
@@ -114,7 +133,8 @@ impl Table {
         Ok(Change {
             id: self.id.clone(),
             version: self.version + 1,
-            state: serde_json::to_string(&self.state).map_err(ApiError::internal)?,
+            state: self.state.encode(&self.unknown)?,
+            outcome: self.state.outcome(),
             shelf: self.state.shelf(),
             due_at: self.state.due_at(),
             updated_at: self.state.updated_at,
@@ -131,6 +151,10 @@ impl Table {
 
 pub fn parse_setup(text: &str) -> ApiResult<Setup> {
     text.parse::<Setup>().map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))
+}
+
+fn parse_start(text: &str) -> ApiResult<Start> {
+    text.parse::<Start>().map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))
 }
 
 fn parse_move(text: &str) -> ApiResult<Move> {

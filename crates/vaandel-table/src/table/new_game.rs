@@ -3,14 +3,15 @@
 use rand::{CryptoRng, RngExt};
 use vaandel_rules::{Game, Setup};
 
+use super::as_text::AsText;
 use super::state::Seat as StoredSeat;
 use super::terms::Agreement;
-use super::{Guest, State, Table, parse_setup, play_all};
-use crate::api::{NewGame, Opponent, Seat, Side, SideChoice, Start, Variant};
+use super::{Guest, State, Table, parse_setup, parse_start, play_all};
+use crate::api::{NewGame, Opponent, Seat, Side, SideChoice, Start};
 use crate::error::{ApiResult, ErrorCode};
 use crate::limits::Limits;
 use crate::moment::{Moment, millis};
-use crate::secret;
+use crate::secret::{self, new_secret};
 
 /// A request for a game, checked.
 pub struct GameRequest {
@@ -29,10 +30,16 @@ impl GameRequest {
             return Err(ErrorCode::NotAllowed
                 .saying("only a game against the computer or at one screen takes a start"));
         }
-        let given =
-            request.start.as_ref().map(|start| parse_setup(&start.red_setup)).transpose()?;
-        let variant = given.map_or(Variant::Classic, |setup| setup.variant().into());
-        let terms = Agreement::from_request(request, variant)?;
+        let mut terms = Agreement::from_request(request)?;
+        let start =
+            request.start.as_ref().map(|start| replay(start, &terms, limits)).transpose()?;
+        if let Some(game) = &start {
+            if let (Some([setup, _]), Some(asked)) = (game.setups(), request.variant) {
+                let fits = setup.check_variant(asked.into());
+                fits.map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))?;
+            }
+            terms.variant = game.variant().into();
+        }
         Ok(Self {
             terms,
             side: match request.side {
@@ -43,7 +50,7 @@ impl GameRequest {
             },
             host: Guest::new(request.name.as_deref(), request.player.as_deref(), limits)?,
             other: Guest::new(request.other_name.as_deref(), None, limits)?,
-            start: request.start.as_ref().map(|start| replay(start, &terms, limits)).transpose()?,
+            start,
         })
     }
 
@@ -60,32 +67,43 @@ impl GameRequest {
         state.personal = personal && !self.terms.opponent.is_remote();
         state.expires_at = now.time + millis(limits.invitation_lifetime);
 
-        let (id, token) = (secret::new_id(rng), state.seat(side, &self.host, now.time, rng));
+        let id = secret::new_id(rng);
+        let token = state.seat(side, &self.host, new_secret(rng), now.time);
         let mut seat = Seat { id: id.clone(), side, token, invite: None, other_token: None };
         match self.terms.opponent {
             Opponent::Computer => state.seats[!side].computer = true,
             Opponent::Local => {
-                seat.other_token = Some(state.seat(!side, &self.other, now.time, rng))
+                seat.other_token = Some(state.seat(!side, &self.other, new_secret(rng), now.time));
             }
             Opponent::Friend => seat.invite = Some(state.invite(!side, rng)?),
-            Opponent::Anyone => {}
+            Opponent::Anyone => state.any_side = self.side.is_none(),
         }
         if let Some(game) = &self.start {
-            for side in Side::ALL {
-                state.seats[side].setup = Some(game.setup(side.into()).to_string());
+            match game.setups() {
+                Some([red, blue]) => {
+                    state.seats.red.setup = Some(red.to_string());
+                    state.seats.blue.setup = Some(blue.to_string());
+                }
+                None => state.position = Some(AsText(game.start())),
             }
-            (state.ply, state.assisted) = (game.history().len(), true);
+            state.start_ply = game.history().len();
+            (state.ply, state.assisted) = (state.start_ply, true);
         }
-        Ok((Table { id, version: 0, state, game: self.start }, seat))
+        Ok((Table::new(id, state, self.start), seat))
     }
 }
 
 fn replay(start: &Start, terms: &Agreement, limits: &Limits) -> ApiResult<Game> {
-    let (red, blue) = (parse_setup(&start.red_setup)?, parse_setup(&start.blue_setup)?);
-    let mut game = red
-        .check_variant(terms.variant.into())
-        .and_then(|()| Game::new(terms.rules, &red, &blue))
-        .map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))?;
+    let AsText(rules) = terms.rules;
+    let mut game = match (&start.position, &start.red_setup, &start.blue_setup) {
+        (Some(position), None, None) => Game::from_start(rules, &parse_start(position)?),
+        (None, Some(red), Some(blue)) => Game::new(rules, &parse_setup(red)?, &parse_setup(blue)?)
+            .map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))?,
+        _ => {
+            return Err(ErrorCode::BadRequest
+                .saying("a start has either `red_setup` and `blue_setup`, or `position`"));
+        }
+    };
     let moves = start.moves.as_deref().unwrap_or_default();
     play_all(moves, limits.game_plies, |mv| Ok(game.try_play(mv).map(drop)?))?;
     match game.outcome() {
@@ -100,18 +118,21 @@ impl Table {
         let mut state = State::new(self.state.terms, now, rng.next_u64());
         state.personal = self.state.personal;
         for side in Side::ALL {
-            let StoredSeat { name, computer, token, .. } = self.state.seats[!side].clone();
-            state.seats[side] = StoredSeat { name, computer, token, ..state.seats[side].clone() };
+            let StoredSeat { name, computer, token, player_key, .. } =
+                self.state.seats[!side].clone();
+            state.seats[side] =
+                StoredSeat { name, computer, token, player_key, ..state.seats[side].clone() };
         }
+        state.pause_clocks_for(Side::Red);
         // Two people who accept at the same moment, perhaps on two servers, get the same game.
         let remote = state.terms.opponent.is_remote();
         let id = if remote { secret::id_after(&self.id) } else { secret::new_id(rng) };
-        Self { id, version: 0, state, game: None }
+        Self::new(id, state, None)
     }
 
     /// Whether this new game still needs the computer's setup.
     pub fn lacks_computer_setup(&self) -> bool {
-        self.state.computer_side().is_some_and(|side| self.state.seats[side].setup.is_none())
+        self.state.computer_side().is_some_and(|side| !self.state.is_ready(side))
     }
 
     /// Fixes the computer's setup. This comes before the game is stored, and so before the other

@@ -1,38 +1,57 @@
 //! Offering a draw or a rematch.
 
 use super::State;
-use crate::api::{Ending, OfferAction, Side};
+use crate::api::{BySide, Ending, OfferAction, Offers, Side};
 use crate::error::{ApiResult, ErrorCode};
 use crate::moment::Millis;
 
-/// Applies one side's action to a standing offer, and says whether both now agree.
-fn negotiate(
-    offered: &mut Option<Side>,
-    declined: &mut Option<Side>,
-    side: Side,
-    action: OfferAction,
-) -> ApiResult<bool> {
-    match action {
-        OfferAction::Offer | OfferAction::Accept if *offered == Some(!side) => return Ok(true),
-        OfferAction::Offer if *declined == Some(!side) => {
-            return Err(ErrorCode::AlreadyOffered.saying("that offer has just been declined"));
+/// How many of a player's offers may come to nothing within twenty of their moves.
+const MOST_FAILED: usize = 5;
+const FAILED_COUNTS_FOR_PLIES: usize = 40;
+
+/// One kind of offer.
+struct Negotiation<'a> {
+    offered: &'a mut Option<Side>,
+    declined: &'a mut Option<Side>,
+    failed: &'a mut BySide<Vec<usize>>,
+    ply: usize,
+}
+
+impl Negotiation<'_> {
+    /// Applies one side's action, and says whether both now agree.
+    fn apply(self, side: Side, action: OfferAction) -> ApiResult<bool> {
+        use OfferAction::{Accept, Decline, Offer, Withdraw};
+        match (action, *self.offered) {
+            (Offer | Accept, Some(offerer)) if offerer != side => return Ok(true),
+            (Offer, _) if self.failed[side].len() >= MOST_FAILED => {
+                return Err(ErrorCode::TooManyOffers
+                    .saying(format!("your last {MOST_FAILED} offers were not accepted")));
+            }
+            (Offer, _) => (*self.offered, *self.declined) = (Some(side), None),
+            // Declining your own offer withdraws it.
+            (Decline | Withdraw, Some(offerer)) if action == Decline || offerer == side => {
+                (*self.offered, *self.declined) = (None, (offerer != side).then_some(side));
+                self.failed[offerer].push(self.ply);
+            }
+            (Withdraw, _) => {}
+            (Accept | Decline, _) => {
+                return Err(ErrorCode::NoOffer.saying("there is no offer to answer"));
+            }
         }
-        OfferAction::Offer => (*offered, *declined) = (Some(side), None),
-        OfferAction::Decline if *offered == Some(!side) => {
-            (*offered, *declined) = (None, Some(side))
-        }
-        // Declining your own offer withdraws it.
-        OfferAction::Decline if *offered == Some(side) => *offered = None,
-        OfferAction::Accept | OfferAction::Decline => {
-            return Err(ErrorCode::NoOffer.saying("there is no offer to answer"));
-        }
+        Ok(false)
     }
-    Ok(false)
 }
 
 impl State {
     pub fn is_draw_offered_to(&self, side: Side) -> bool {
         self.offers.draw == Some(!side)
+    }
+
+    pub(super) fn can_offer_draw(&self, side: Side) -> bool {
+        let is_free = self.offers.draw.is_none()
+            && self.offers.draw_declined != Some(!side)
+            && self.failed_offers[side].len() < MOST_FAILED;
+        self.turn().is_some() && (is_free || self.is_draw_offered_to(side))
     }
 
     pub fn negotiate_draw(
@@ -42,25 +61,45 @@ impl State {
         now: Millis,
     ) -> ApiResult<()> {
         self.ensure_playing()?;
-        if negotiate(&mut self.offers.draw, &mut self.offers.draw_declined, side, action)? {
+        let Offers { draw: offered, draw_declined: declined, .. } = &mut self.offers;
+        if action == OfferAction::Offer && *declined == Some(!side) {
+            return Err(ErrorCode::AlreadyOffered.saying("that offer has just been declined"));
+        }
+        let draw =
+            Negotiation { offered, declined, failed: &mut self.failed_offers, ply: self.ply };
+        if draw.apply(side, action)? {
             self.conclude(None, Ending::Agreement, now);
         }
         Ok(())
     }
 
+    /// After a move, which declines the other side's offer.
+    pub(super) fn let_offers_lapse(&mut self, mover: Side) {
+        if self.is_draw_offered_to(mover) {
+            self.failed_offers[!mover].push(self.ply);
+        }
+        let draw = self.offers.draw.filter(|&offerer| offerer == mover);
+        self.offers = Offers { draw, ..Offers::default() };
+        for side in Side::ALL {
+            self.failed_offers[side].retain(|ply| ply + FAILED_COUNTS_FOR_PLIES > self.ply);
+        }
+    }
+
     /// Points the players to their rematch, once that is stored.
     pub fn announce_rematch(&mut self, id: &str) {
-        self.offers = crate::api::Offers { rematch_id: Some(id.to_owned()), ..Default::default() };
+        self.offers = Offers { rematch_id: Some(id.to_owned()), ..Offers::default() };
     }
 
     /// True once a rematch is agreed, for the caller to make, store and then announce.
     pub fn negotiate_rematch(&mut self, side: Side, action: OfferAction) -> ApiResult<bool> {
         self.ensure_over()?;
         if !self.terms.opponent.is_remote() {
-            return Ok(action != OfferAction::Decline);
+            return Ok(matches!(action, OfferAction::Offer | OfferAction::Accept));
         }
-        let offers = &mut self.offers;
-        Ok(offers.rematch_id.is_none()
-            && negotiate(&mut offers.rematch, &mut offers.rematch_declined, side, action)?)
+        let Offers { rematch: offered, rematch_declined: declined, rematch_id, .. } =
+            &mut self.offers;
+        let rematch =
+            Negotiation { offered, declined, failed: &mut self.failed_offers, ply: self.ply };
+        Ok(rematch_id.is_none() && rematch.apply(side, action)?)
     }
 }

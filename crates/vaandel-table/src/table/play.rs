@@ -22,10 +22,13 @@ impl Table {
             return Err(ErrorCode::AlreadyStarted.saying("play has started; the setups are fixed"));
         }
         self.state.seats[side].setup = setup;
+        self.begin_if_ready(now)
+    }
+
+    pub(super) fn begin_if_ready(&mut self, now: Millis) -> ApiResult<()> {
         self.lay_out_board()?;
         if self.game.is_some() {
-            self.state.since = now;
-            Side::ALL.into_iter().for_each(|side| self.state.seats[side].presence.forgive(now));
+            self.state.count_from(now);
             self.follow_board(now);
         }
         Ok(())
@@ -52,8 +55,7 @@ impl Table {
 
         self.state.press_clock(side, now);
         self.state.ply += 1;
-        let draw = self.state.offers.draw.filter(|&offerer| offerer == side);
-        self.state.offers = Offers { draw, ..Offers::default() };
+        self.state.let_offers_lapse(side);
         self.follow_board(now);
         if self.state.conclusion.is_none() && self.state.ply >= max_plies {
             self.state.conclude(None, Ending::MoveLimit, now);
@@ -115,7 +117,7 @@ impl State {
         self.ensure_playing()?;
         let plies = if self.turn() == Some(side) { 2 } else { 1 };
         let nothing = || ErrorCode::NothingToTakeBack.saying("you have not moved yet");
-        self.ply.checked_sub(plies).ok_or_else(nothing)
+        self.ply.checked_sub(plies).filter(|&ply| ply >= self.start_ply).ok_or_else(nothing)
     }
 
     pub fn resign(&mut self, side: Side, now: Millis) -> ApiResult<()> {

@@ -34,11 +34,6 @@ impl Presence {
         self.servers.extend(here.then(|| (now.servers.this.clone(), now.time)));
         self.gone_since = now.time;
     }
-
-    /// Absence counts only from now on.
-    pub(super) fn forgive(&mut self, now: Millis) {
-        self.gone_since = now;
-    }
 }
 
 impl State {
@@ -64,6 +59,26 @@ impl State {
         }
     }
 
+    /// Starts a phase: neither the time before it nor an absence before it counts.
+    pub(super) fn count_from(&mut self, now: Millis) {
+        self.since = now;
+        Side::ALL.into_iter().for_each(|side| self.seats[side].presence.gone_since = now);
+    }
+
+    /// In a timed game between people, holds the clocks until `side` is seen.
+    pub(super) fn pause_clocks_for(&mut self, side: Side) {
+        self.awaited = self.terms.clock.and(self.terms.opponent.is_remote().then_some(side));
+    }
+
+    /// Starts the clocks if the awaited player is `looking` at the game. With minutes on the
+    /// clock the other must still be there, or it is their turn to be awaited.
+    pub fn note_looking(&mut self, looking: BySide<bool>, now: Millis) {
+        let Some(side) = self.awaited.filter(|&side| looking[side]) else { return };
+        let is_live = self.terms.clock.is_some_and(|clock| clock.minutes.is_some());
+        self.awaited = (is_live && !self.is_connected(!side)).then_some(!side);
+        self.count_from(now);
+    }
+
     pub(super) fn is_connected(&self, side: Side) -> bool {
         self.gone_since(side).is_none()
     }
@@ -76,7 +91,7 @@ impl State {
 
     /// How long until `side` may claim the game. With days a move, being away is normal.
     pub(super) fn claim_in(&self, side: Side, after: Duration, now: Millis) -> Option<Millis> {
-        self.turn().and(self.terms.clock?.minutes)?;
+        self.turn().and(self.terms.clock?.minutes).filter(|_| self.awaited.is_none())?;
         Some((self.gone_since(!side)? + millis(after) - now).clamp(0, millis(after)))
     }
 
@@ -84,8 +99,8 @@ impl State {
         self.ensure_playing()?;
         if self.claim_in(side, after, now) != Some(0) {
             return Err(ErrorCode::CannotClaim.saying(format!(
-                "a game with minutes on the clock can be claimed once the opponent has been gone \
-                 for {} seconds",
+                "a game with minutes on the clock can be claimed once the clocks have started \
+                 and the opponent has been gone for {} seconds",
                 after.as_secs()
             )));
         }

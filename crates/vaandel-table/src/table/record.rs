@@ -1,28 +1,30 @@
 //! A finished game, whole. Nothing here answers before the end, since it holds both armies.
 
 use vaandel_records::Record;
-use vaandel_rules::{Game, Outcome};
 
 use super::Table;
 use crate::api::Side;
 use crate::error::{ApiError, ApiResult, ErrorCode};
+use crate::secret::SecretHash;
 
 impl Table {
-    /// The game with its outcome. Refuses with `game-not-over` or `no-record`.
-    pub fn finished_game(&self) -> ApiResult<Game> {
+    /// The finished game with its names and date. Refuses with `game-not-over` or `no-record`.
+    ///
+    /// Setups that were never played are given only for the token of a client that made the game
+    /// against the computer or at one screen, which has nobody else's to learn.
+    pub fn record(&self, token: Option<&SecretHash>) -> ApiResult<Record> {
         let conclusion = self.state.ensure_over()?;
-        let no_record = || ErrorCode::NoRecord.saying("the game ended before both had set up");
-        let mut game = self.game.clone().ok_or_else(no_record)?;
+        let is_own = !self.state.terms.opponent.is_remote()
+            && token.is_some_and(|token| self.state.side_of(token).is_ok());
+        let game = self.game.clone().filter(|_| is_own || self.state.has_record());
+        let mut game = game.ok_or_else(|| {
+            ErrorCode::NoRecord
+                .saying("the game ended before its first move; the setups stay private")
+        })?;
         if game.outcome().is_none() {
-            let outcome = Outcome::new(conclusion.winner.map(Into::into), conclusion.ending.into());
-            game.conclude(outcome).map_err(ApiError::internal)?;
+            game.conclude(conclusion.into()).map_err(ApiError::internal)?;
         }
-        Ok(game)
-    }
-
-    /// The finished game with its names and date.
-    pub fn record(&self) -> ApiResult<Record> {
-        let mut record = Record::from_game(&self.finished_game()?);
+        let mut record = Record::from_game(&game);
         for (side, tag) in [(Side::Red, "Red"), (Side::Blue, "Blue")] {
             let seat = &self.state.seats[side];
             let level = self.state.terms.level.filter(|_| seat.computer);

@@ -2,39 +2,11 @@
 
 use rand::CryptoRng;
 
-use super::State;
+use super::{Guest, State};
 use crate::api::{OpenGame, Opponent, Phase, Seat, Side};
 use crate::error::{ApiError, ApiResult, ErrorCode};
-use crate::limits::Limits;
 use crate::moment::{Millis, Moment};
-use crate::secret::{SecretHash, new_secret};
-
-/// Somebody who asks for a seat.
-#[derive(Clone)]
-pub struct Guest {
-    pub(super) name: Option<String>,
-    pub(super) key: Option<SecretHash>,
-}
-
-impl Guest {
-    pub fn new(name: Option<&str>, key: Option<&str>, limits: &Limits) -> ApiResult<Self> {
-        // These would break a line or turn the text around the name backwards.
-        let is_unfit = |letter: char| {
-            letter.is_control()
-                || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let name = name.map(str::trim).filter(|name| !name.is_empty());
-        if name.is_some_and(|name| name.chars().count() > limits.name_length) {
-            let most = limits.name_length;
-            return Err(ErrorCode::BadName.saying(format!("a name has at most {most} characters")));
-        }
-        if name.is_some_and(|name| name.contains(is_unfit)) {
-            return Err(ErrorCode::BadName.saying("a name cannot hold control characters"));
-        }
-        let key = key.filter(|key| !key.is_empty()).map(SecretHash::of);
-        Ok(Self { name: name.map(str::to_owned), key })
-    }
-}
+use crate::secret::{SecretHash, new_secret, secret_after};
 
 impl State {
     /// The side that a request speaks for. A wrong token is refused; no token is a spectator.
@@ -46,7 +18,7 @@ impl State {
     }
 
     /// The side that a token plays.
-    pub fn side_of(&self, token: &SecretHash) -> ApiResult<Side> {
+    pub(super) fn side_of(&self, token: &SecretHash) -> ApiResult<Side> {
         let token = Some(token);
         if let Some(side) = Side::ALL.into_iter().find(|&s| self.seats[s].token.as_ref() == token) {
             Ok(side)
@@ -57,26 +29,20 @@ impl State {
         }
     }
 
-    fn issue_token(&mut self, side: Side, rng: &mut impl CryptoRng) -> String {
-        let (seat, token) = (&mut self.seats[side], new_secret(rng));
+    fn hand_over(&mut self, side: Side, token: String) -> String {
+        let seat = &mut self.seats[side];
         seat.retired_token = seat.token.replace(SecretHash::of(&token));
         seat.invite = None;
         token
     }
 
     /// Gives out a free seat, and returns its token.
-    pub(super) fn seat(
-        &mut self,
-        side: Side,
-        guest: &Guest,
-        now: Millis,
-        rng: &mut impl CryptoRng,
-    ) -> String {
+    pub(super) fn seat(&mut self, side: Side, guest: &Guest, token: String, now: Millis) -> String {
         self.seats[side].name.clone_from(&guest.name);
-        self.seats[side].player_key.clone_from(&guest.key);
+        self.seats[side].player_key = guest.key_hash();
         // The allowance for setting up starts when the last seat is taken.
-        self.since = now;
-        self.issue_token(side, rng)
+        (self.since, self.any_side) = (now, false);
+        self.hand_over(side, token)
     }
 
     /// Makes the one invite that gives a seat, whether it is free or is to move to another device.
@@ -90,35 +56,61 @@ impl State {
     }
 
     /// Takes the seat that an invite is for, or the free seat of an open game.
+    ///
+    /// A guest with a key gets a token that follows from the key and the invite. So a repeated
+    /// request gets the same one for as long as it holds the seat, and nothing more is stored.
     pub fn join(
         &mut self,
-        invite: Option<&SecretHash>,
+        invite: Option<&str>,
         guest: &Guest,
         now: Millis,
         rng: &mut impl CryptoRng,
     ) -> ApiResult<(Side, String)> {
-        let invited = |side: &Side| invite.is_some() && self.seats[*side].invite.as_ref() == invite;
+        let token = match &guest.key {
+            Some(key) => secret_after(&[&self.seed.to_string(), key, invite.unwrap_or_default()]),
+            None => new_secret(rng),
+        };
+        // A client may have chosen a key that can be guessed, which alone must not show a setup.
+        if let Ok(side) = self.side_of(&SecretHash::of(&token))
+            && (invite.is_some() || !self.is_ready(side))
+        {
+            return Ok((side, token));
+        }
+
+        let invite = invite.map(SecretHash::of);
+        let invited = |side: &Side| invite.is_some() && self.seats[*side].invite == invite;
+        let is_full = self.phase() != Phase::Waiting;
         let side = match (Side::ALL.into_iter().find(invited), self.open_host()) {
             (Some(side), _) if self.seats[side].is_taken() => {
-                return Ok((side, self.issue_token(side, rng)));
+                return Ok((side, self.hand_over(side, token)));
             }
             (Some(side), _) => side,
             (None, Some(_)) if self.is_hosted_by(guest) => {
                 return Err(ErrorCode::OwnGame.saying("that open game is your own"));
             }
             (None, Some(host)) if invite.is_none() => !host,
-            _ if invite.is_none() && self.phase() != Phase::Waiting => {
-                return Err(ErrorCode::SeatTaken.saying("both seats are taken"));
+            _ if is_full && invite.is_none() => {
+                return Err(ErrorCode::SeatTaken.saying("somebody was first: both seats are taken"));
             }
-            _ => return Err(ErrorCode::BadInvite.saying("the invite is wrong or has been used")),
+            _ if is_full => {
+                return Err(ErrorCode::BadInvite.saying(
+                    "this invite has been used or replaced, and both seats are taken; to move a \
+                     seat here, make a new link on the device that has it",
+                ));
+            }
+            _ => {
+                return Err(ErrorCode::BadInvite
+                    .saying("the invite is wrong, or has been used or replaced by a newer one"));
+            }
         };
-        Ok((side, self.seat(side, guest, now, rng)))
+        self.pause_clocks_for(!side);
+        Ok((side, self.seat(side, guest, token, now)))
     }
 
     /// Whether this is an open game of the same player's.
     pub fn is_hosted_by(&self, guest: &Guest) -> bool {
         let host_key = self.open_host().and_then(|host| self.seats[host].player_key.as_ref());
-        host_key.is_some() && host_key == guest.key.as_ref()
+        host_key.is_some() && host_key == guest.key_hash().as_ref()
     }
 
     /// The lobby's line for this game, if it is open and its host is there.
@@ -139,19 +131,28 @@ impl State {
             return Err(ErrorCode::NotAllowed.saying("this game can be opened only with its token"));
         }
         let side = self.owner_side();
-        let other_token =
-            (self.terms.opponent == Opponent::Local).then(|| self.issue_token(!side, rng));
-        let token = self.issue_token(side, rng);
+        let other_token = (self.terms.opponent == Opponent::Local)
+            .then(|| self.hand_over(!side, new_secret(rng)));
+        let token = self.hand_over(side, new_secret(rng));
         Ok(Seat { id: id.to_owned(), side, token, invite: None, other_token })
     }
 
+    /// Whether nobody has moved, and the game is not over.
+    pub(super) fn can_cancel(&self) -> bool {
+        self.conclusion.is_none() && self.ply == self.start_ply && self.takebacks == 0
+    }
+
+    /// Calls the game off with no result.
     pub fn cancel(&mut self) -> ApiResult<()> {
-        match self.phase() {
-            Phase::Waiting => {}
-            Phase::Setup if !self.terms.opponent.is_remote() => {}
-            _ => return Err(ErrorCode::AlreadyStarted.saying("a game that has begun stays")),
+        if !self.can_cancel() {
+            return Err(ErrorCode::AlreadyStarted.saying("a game that has begun stays"));
         }
         self.cancelled = true;
         Ok(())
+    }
+
+    /// Cancels an open game, unless somebody has joined it.
+    pub fn leave_lobby(&mut self) {
+        self.cancelled |= self.open_host().is_some();
     }
 }

@@ -1,7 +1,9 @@
 //! All of a game but its moves, as it is stored.
 
 use serde::{Deserialize, Serialize};
+use vaandel_rules::{Outcome, Start};
 
+use super::as_text::AsText;
 use super::presence::Presence;
 use super::stored::Shelf;
 use super::terms::Agreement;
@@ -9,9 +11,6 @@ use crate::api::{BySide, Ending, GameResult, Offers, Opponent, Phase, Side};
 use crate::error::{ApiError, ApiResult, ErrorCode};
 use crate::moment::{Millis, Moment};
 use crate::secret::SecretHash;
-
-/// A new field with a default needs no new format. Anything else does.
-const FORMAT: u32 = 1;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -52,12 +51,17 @@ impl Conclusion {
     }
 }
 
+impl From<Conclusion> for Outcome {
+    fn from(Conclusion { winner, ending }: Conclusion) -> Self {
+        Self::new(winner.map(Into::into), ending.into())
+    }
+}
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct State {
-    format: u32,
     pub terms: Agreement,
     pub(super) seats: BySide<Seat>,
-    /// The computer's dice.
+    /// Never shown: the computer's dice, and part of the tokens that can be asked for again.
     pub seed: u64,
     /// Made on a personal server, which may hand out its seats again.
     pub personal: bool,
@@ -74,6 +78,30 @@ pub struct State {
     /// By the wall clock, like `updated_at`. All other times are service time.
     pub(super) created_at: i64,
     pub updated_at: i64,
+
+    // Format 2. Each is left out while it has its default: see `format.rs`.
+    /// The start, when it is not two setups.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) position: Option<AsText<Start>>,
+    /// The plies that came with a given start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) start_ply: usize,
+    /// Who must be seen before any clock runs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub awaited: Option<Side>,
+    /// The plies at which each side's recent offers came to nothing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) failed_offers: BySide<Vec<usize>>,
+    /// Whether the host of an open game would play either side.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) any_side: bool,
+    /// The game that this open game's host was seated in. Requests for this one go there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paired_into: Option<String>,
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl State {
@@ -81,7 +109,6 @@ impl State {
     pub(super) fn new(terms: Agreement, now: &Moment, seed: u64) -> Self {
         let time_left = terms.clock.map_or(0, |clock| clock.initial());
         Self {
-            format: FORMAT,
             terms,
             seats: BySide::from_fn(|_| Seat { time_left, ..Seat::default() }),
             seed,
@@ -96,20 +123,12 @@ impl State {
             conclusion: None,
             created_at: now.date,
             updated_at: now.date,
-        }
-    }
-
-    pub fn decode(id: &str, json: &str) -> ApiResult<Self> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u32,
-        }
-        match serde_json::from_str::<Self>(json) {
-            Ok(state) if state.format <= FORMAT => Ok(state),
-            _ if serde_json::from_str(json).is_ok_and(|header: Header| header.format > FORMAT) => {
-                Err(ErrorCode::Storage.saying("this game was stored by a newer version of Vaandel"))
-            }
-            _ => Err(ApiError::internal(format_args!("game {id} is damaged"))),
+            position: None,
+            start_ply: 0,
+            awaited: None,
+            failed_offers: BySide::default(),
+            any_side: false,
+            paired_into: None,
         }
     }
 
@@ -119,19 +138,30 @@ impl State {
             Phase::Over
         } else if !seats.iter().all(|seat| seat.is_taken()) {
             Phase::Waiting
-        } else if self.has_both_setups() {
+        } else if self.has_board() {
             Phase::Playing
         } else {
             Phase::Setup
         }
     }
 
-    pub(super) fn has_both_setups(&self) -> bool {
-        self.seats.red.setup.is_some() && self.seats.blue.setup.is_some()
+    pub(super) fn is_ready(&self, side: Side) -> bool {
+        self.position.is_some() || self.seats[side].setup.is_some()
+    }
+
+    fn has_board(&self) -> bool {
+        self.is_ready(Side::Red) && self.is_ready(Side::Blue)
+    }
+
+    /// Whether both armies may be seen. A setup that was never played stays private.
+    pub(super) fn has_record(&self) -> bool {
+        self.conclusion.is_some() && self.ply > 0
     }
 
     pub fn turn(&self) -> Option<Side> {
-        (self.phase() == Phase::Playing).then_some(Side::ALL[self.ply % 2])
+        let first = self.position.map_or(Side::Red, |AsText(start)| start.turn().into());
+        let turn = if self.ply.is_multiple_of(2) { first } else { !first };
+        (self.phase() == Phase::Playing).then_some(turn)
     }
 
     pub fn computer_side(&self) -> Option<Side> {
@@ -163,7 +193,7 @@ impl State {
     pub(super) fn conclude(&mut self, winner: Option<Side>, ending: Ending, now: Millis) {
         self.stop_clock(now);
         self.conclusion = Some(Conclusion { winner, ending });
-        self.offers = Offers::default();
+        (self.offers, self.failed_offers, self.awaited) = Default::default();
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -172,7 +202,8 @@ impl State {
 
     pub(super) fn shelf(&self) -> Option<Shelf> {
         if self.cancelled {
-            Some(Shelf::Cancelled)
+            // That shelf is purged, and a client may know its game by no other id.
+            self.paired_into.is_none().then_some(Shelf::Cancelled)
         } else if self.personal {
             Some(Shelf::Personal)
         } else {

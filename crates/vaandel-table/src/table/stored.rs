@@ -1,5 +1,9 @@
 //! What passes between a table and whatever stores it.
 
+use vaandel_rules::{Outcome, Variant};
+
+use super::State;
+use crate::api::BySide;
 use crate::moment::Millis;
 
 /// A list that a game can be on.
@@ -38,4 +42,53 @@ pub struct Change {
     pub updated_at: i64,
     /// The new moves, each with its ply, counted from 1.
     pub moves: Vec<(i64, String)>,
+    /// Once the game is over.
+    pub outcome: Option<GameOutcome>,
+}
+
+/// Who played a game and how it ended.
+pub struct GameOutcome {
+    pub opponent: &'static str,
+    pub variant: Variant,
+    pub rules: String,
+    pub outcome: Outcome,
+    pub plies: usize,
+    pub assisted: bool,
+    /// Milliseconds since 1970.
+    pub created_at: i64,
+    pub ended_at: i64,
+    pub players: BySide<Participant>,
+}
+
+pub struct Participant {
+    pub name: Option<String>,
+    /// For the computer.
+    pub level: Option<u8>,
+    /// The hash of the `player` key.
+    pub key: Option<String>,
+}
+
+impl State {
+    pub fn outcome(&self) -> Option<GameOutcome> {
+        let outcome = self.conclusion?.into();
+        let players = BySide::from_fn(|side| {
+            let seat = &self.seats[side];
+            Participant {
+                name: seat.name.clone(),
+                level: self.terms.level.filter(|_| seat.computer),
+                key: seat.player_key.as_ref().map(|key| key.as_str().to_owned()),
+            }
+        });
+        Some(GameOutcome {
+            opponent: self.terms.opponent.name(),
+            variant: self.terms.variant.into(),
+            rules: self.terms.rules.0.to_string(),
+            outcome,
+            plies: self.ply,
+            assisted: self.assisted,
+            created_at: self.created_at,
+            ended_at: self.updated_at,
+            players,
+        })
+    }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use vaandel_ai::Level;
 use vaandel_rules::Rules;
 
+use super::as_text::AsText;
 use crate::api::{Clock, NewGame, Opponent, RuleSettings, Terms, Variant};
 use crate::error::{ApiResult, ErrorCode};
 
@@ -14,15 +15,14 @@ pub struct Agreement {
     pub opponent: Opponent,
     pub level: Option<u8>,
     pub variant: Variant,
-    #[serde(with = "rules_as_text")]
-    pub rules: Rules,
+    pub rules: AsText<Rules>,
     pub aids: bool,
     pub clock: Option<Clock>,
 }
 
 impl Agreement {
     /// Checks a request and fills in the defaults.
-    pub(super) fn from_request(request: &NewGame, default_variant: Variant) -> ApiResult<Self> {
+    pub(super) fn from_request(request: &NewGame) -> ApiResult<Self> {
         let opponent = request.opponent;
         let default_rules = if opponent.is_remote() { Rules::TOURNAMENT } else { Rules::BASIC };
         let level = u8::try_from(request.level.unwrap_or(DEFAULT_LEVEL)).ok().and_then(Level::new);
@@ -30,15 +30,15 @@ impl Agreement {
         Ok(Self {
             opponent,
             level: (opponent == Opponent::Computer).then_some(level.number()),
-            variant: request.variant.unwrap_or(default_variant),
-            rules: request.rules.as_deref().map_or(Ok(default_rules), parse_rules)?,
+            variant: request.variant.unwrap_or(Variant::Classic),
+            rules: AsText(request.rules.as_deref().map_or(Ok(default_rules), parse_rules)?),
             aids: request.aids.unwrap_or(true),
             clock: request.clock.map(|clock| clock.checked(opponent)).transpose()?,
         })
     }
 
     pub(super) fn describe(&self) -> Terms {
-        let Self { opponent, level, variant, rules, aids, clock } = *self;
+        let Self { opponent, level, variant, rules: AsText(rules), aids, clock } = *self;
         let settings = rules.into();
         Terms { opponent, level, variant, rules: rules.to_string(), settings, aids, clock }
     }
@@ -59,17 +59,4 @@ impl From<Rules> for RuleSettings {
 
 pub(super) fn parse_rules(text: &str) -> ApiResult<Rules> {
     text.parse::<Rules>().map_err(|error| ErrorCode::BadRules.saying(error.to_string()))
-}
-
-mod rules_as_text {
-    use serde::{Deserialize, Deserializer, Serializer, de};
-    use vaandel_rules::Rules;
-
-    pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(rules)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
 }

@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use vaandel_rules::{self as rules, Ply, World};
 
+use super::as_text::AsText;
 use super::board_view::{Sight, graveyard, refused_moves};
+use super::terms::Agreement;
 use super::{State, Table};
-use crate::api::{BySide, Phase, Piece, Player, Side, Summary, View, move_text};
-use crate::moment::Millis;
+use crate::api::{BySide, Offers, Phase, Piece, Player, Side, Summary, View, move_text};
+use crate::moment::Moment;
 
 impl Table {
     /// The view for `receiver`, or for a spectator, leaving out the first `since` moves.
@@ -16,16 +18,35 @@ impl Table {
         receiver: Option<Side>,
         since: usize,
         claim_after: Duration,
-        now: Millis,
+        now: &Moment,
     ) -> View {
-        let mut view = self.state.view_without_board(&self.id, receiver, now);
-        view.version = self.version;
-        view.claim_in = receiver.and_then(|side| self.state.claim_in(side, claim_after, now));
+        let (state, has_record) = (&self.state, self.state.has_record());
+        let may_see = |side: Side| has_record || receiver == Some(side);
+        let mut view = View {
+            version: self.version,
+            phase: state.phase(),
+            assisted: state.assisted,
+            ply: state.ply,
+            start_ply: state.start_ply,
+            turn: state.turn(),
+            setups: BySide::from_fn(|side| {
+                state.seats[side].setup.clone().filter(|_| may_see(side))
+            }),
+            start: state.position.filter(|_| has_record).map(|AsText(start)| start.to_string()),
+            clocks: state.clocks(now.time),
+            deadline: state.deadline_date(now),
+            claim_in: receiver.and_then(|side| state.claim_in(side, claim_after, now.time)),
+            offers: state.offers.clone(),
+            can_take_back: receiver.is_some_and(|side| state.take_back_to(side).is_ok()),
+            can_offer_draw: receiver.is_some_and(|side| state.can_offer_draw(side)),
+            can_cancel: receiver.is_some() && state.can_cancel(),
+            result: state.conclusion.map(|conclusion| conclusion.result()),
+            ending: state.ending(),
+            has_record,
+            ..View::empty(&self.id, receiver, &state.terms, state.players())
+        };
         match &self.game {
-            Some(game) => {
-                let total = |_, rank| game.variant().count(rank);
-                view.show_board(game.world(), game.history(), since, total);
-            }
+            Some(game) => view.show_board(game.world(), game.history(), since, has_record),
             None => view.pieces = pieces_of_setups(&view.setups),
         }
         view
@@ -33,20 +54,52 @@ impl Table {
 }
 
 impl View {
-    pub(super) fn show_board(
-        &mut self,
-        world: &World,
-        history: &[Ply],
-        since: usize,
-        total: impl Fn(Side, rules::Rank) -> usize,
-    ) {
-        let sight =
-            Sight::new(world, history, self.side, self.terms.aids, self.phase == Phase::Over);
+    /// A game in which nothing has happened.
+    pub(super) fn empty(
+        id: &str,
+        side: Option<Side>,
+        terms: &Agreement,
+        players: BySide<Player>,
+    ) -> Self {
+        let count = |rank| rules::Variant::from(terms.variant).count(rank);
+        Self {
+            id: id.to_owned(),
+            version: 0,
+            phase: Phase::Setup,
+            side,
+            terms: terms.describe(),
+            players,
+            assisted: false,
+            ply: 0,
+            start_ply: 0,
+            turn: None,
+            pieces: Vec::new(),
+            setups: BySide::default(),
+            start: None,
+            moves_from: 0,
+            moves: Vec::new(),
+            legal: Vec::new(),
+            refused: Vec::new(),
+            graveyard: BySide::from_fn(|_| graveyard(count, count)),
+            quiet_left: terms.rules.0.quiet_limit(),
+            clocks: None,
+            deadline: None,
+            claim_in: None,
+            offers: Offers::default(),
+            can_take_back: false,
+            can_offer_draw: false,
+            can_cancel: false,
+            result: None,
+            ending: None,
+            has_record: false,
+        }
+    }
+
+    pub(super) fn show_board(&mut self, world: &World, history: &[Ply], since: usize, whole: bool) {
+        let sight = Sight::new(world, history, self.side, self.terms.aids, whole);
         self.pieces = sight.pieces();
         (self.moves_from, self.moves) = sight.moves(since);
-        self.graveyard = BySide::from_fn(|side| {
-            graveyard(|rank| total(side, rank), |rank| sight.remaining(side, rank))
-        });
+        self.graveyard = sight.graveyard();
         let quiet_limit = self.terms.settings.quiet_limit;
         self.quiet_left = quiet_limit.map(|limit| limit.saturating_sub(sight.quiet_plies()));
         if self.side.is_some() && self.side == self.turn {
@@ -72,38 +125,6 @@ fn pieces_of_setups(setups: &BySide<Option<String>>) -> Vec<Piece> {
 }
 
 impl State {
-    pub(super) fn view_without_board(&self, id: &str, receiver: Option<Side>, now: Millis) -> View {
-        let may_see = |side: Side| receiver == Some(side) || self.conclusion.is_some();
-        let count = |rank| rules::Variant::from(self.terms.variant).count(rank);
-        View {
-            id: id.to_owned(),
-            version: 0,
-            phase: self.phase(),
-            side: receiver,
-            terms: self.terms.describe(),
-            players: self.players(),
-            assisted: self.assisted,
-            ply: self.ply,
-            turn: self.turn(),
-            pieces: Vec::new(),
-            setups: BySide::from_fn(|side| {
-                self.seats[side].setup.clone().filter(|_| may_see(side))
-            }),
-            moves_from: 0,
-            moves: Vec::new(),
-            legal: Vec::new(),
-            refused: Vec::new(),
-            graveyard: BySide::from_fn(|_| graveyard(count, count)),
-            quiet_left: self.terms.rules.quiet_limit(),
-            clocks: self.clocks(now),
-            claim_in: None,
-            offers: self.offers.clone(),
-            can_take_back: receiver.is_some_and(|side| self.take_back_to(side).is_ok()),
-            result: self.conclusion.map(|conclusion| conclusion.result()),
-            ending: self.ending(),
-        }
-    }
-
     fn players(&self) -> BySide<Player> {
         BySide::from_fn(|side| {
             let seat = &self.seats[side];
@@ -111,13 +132,13 @@ impl State {
                 name: seat.name.clone(),
                 computer: seat.computer,
                 seated: seat.is_taken(),
-                ready: seat.setup.is_some(),
+                ready: self.is_ready(side),
                 connected: self.is_connected(side),
             }
         })
     }
 
-    pub fn summary(&self, id: &str, side: Side, held: bool) -> Summary {
+    pub(super) fn summary(&self, id: &str, side: Side, held: bool, now: &Moment) -> Summary {
         Summary {
             id: id.to_owned(),
             side,
@@ -130,9 +151,10 @@ impl State {
             turn: self.turn(),
             result: self.conclusion.map(|conclusion| conclusion.result()),
             ending: self.ending(),
-            has_record: self.conclusion.is_some() && self.has_both_setups(),
+            has_record: self.has_record(),
             created_at: self.created_at,
             updated_at: self.updated_at,
+            deadline: self.deadline_date(now),
         }
     }
 }

@@ -71,3 +71,32 @@ async fn uploads_have_limits() {
     let more = record("", &MOVES[..1]) + &record("", &MOVES[..2]);
     server.send("POST", "/api/imports", &[], more).await.refused(429, "too-many-games");
 }
+
+#[tokio::test]
+async fn a_record_of_remarks_makes_a_small_replay_and_is_read_in_the_queue() {
+    let database = Database::sqlite();
+    let server = TestServer::on(&database).await;
+    let remarks = 200_000;
+    let path = imported(&server, &record("", &[MOVES[0], &"{a}".repeat(remarks)])).await;
+    let reply = server.get(&path).await;
+    assert!(reply.body.len() < 300_000, "{} bytes", reply.body.len());
+    let replay = reply.ok();
+    assert_eq!(replay["comments_left_out"], remarks - replay["comments"].as_array().unwrap().len());
+    assert_eq!(server.get(&format!("{path}/record")).await.text().matches("{a}").count(), remarks);
+
+    // A queue with no places shows which records wait there, off the threads that serve moves.
+    let plain = imported(&server, &record("", &MOVES)).await;
+    let full = TestServer::on_with(&database, |config| config.limits.computer_queue = 0).await;
+    full.get(&path).await.refused(503, "computer-busy");
+    assert_eq!(full.get(&plain).await.ok()["comments_left_out"], 0);
+}
+
+#[tokio::test]
+async fn an_imported_name_can_be_seen() {
+    let server = TestServer::new().await;
+    let file = record("[Red \"\u{3164}\"]\n[Blue \"B\u{202e}o\"]", &MOVES);
+    assert_eq!(
+        upload(&server, "", &file).await["games"][0]["names"],
+        json!({"red": null, "blue": "Bo"})
+    );
+}

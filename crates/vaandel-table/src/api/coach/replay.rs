@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use vaandel_records::{Error, Record};
-use vaandel_rules::{self as rules, Game};
+use vaandel_records::{Error, Record, clean_name};
+use vaandel_rules::Game;
 
 use crate::api::{
     BySide, Ending, GameResult, Piece, PlayedMove, Rank, RankCount, RuleSettings, Side, Variant,
@@ -41,7 +41,10 @@ pub struct ReplaySummary {
 
 impl ReplaySummary {
     pub fn new(id: String, record: &Record, game: &Game) -> Self {
-        let tag = |name: &str| Some(record.tag(name)?.chars().take(MAX_TAG_LENGTH).collect());
+        let tag = |name: &str| {
+            let text: String = clean_name(record.tag(name)?).chars().take(MAX_TAG_LENGTH).collect();
+            (!text.is_empty()).then_some(text)
+        };
         let outcome = game.outcome();
         Self {
             id,
@@ -56,6 +59,7 @@ impl ReplaySummary {
 }
 
 /// One piece's whole game. Each `_at` is a ply counted from 1, and holds from that position on.
+/// It is 0 for what was so at the start.
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReplayPiece {
@@ -68,20 +72,6 @@ pub struct ReplayPiece {
     /// When the enemy was first shown its rank.
     pub shown_at: Option<usize>,
     pub lost_at: Option<usize>,
-}
-
-impl ReplayPiece {
-    pub fn new(piece: rules::PieceId, rank: rules::Rank, square: rules::Square) -> Self {
-        Self {
-            id: piece.index(),
-            side: piece.side().into(),
-            rank: rank.into(),
-            square: square.to_string(),
-            moved_at: None,
-            shown_at: None,
-            lost_at: None,
-        }
-    }
 }
 
 /// A remark in the record, made after this many plies.
@@ -102,10 +92,17 @@ pub struct Replay {
     pub assisted: bool,
     pub rules: String,
     pub settings: RuleSettings,
+    /// Empty for a game that did not begin from two setups.
     pub setups: BySide<String>,
+    /// The position that it began from, as `position` in a new game takes it.
+    pub start: String,
+    /// Who moved first.
+    pub first: Side,
     pub pieces: Vec<ReplayPiece>,
     pub moves: Vec<PlayedMove>,
     pub comments: Vec<Comment>,
+    /// How many did not fit in the 256 kB that `comments` may take. The record has them all.
+    pub comments_left_out: usize,
 }
 
 /// One position of a replay.

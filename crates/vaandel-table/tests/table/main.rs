@@ -1,0 +1,5 @@
+//! Tables on their own, at whatever time the test says. The server's tests cover the routes.
+
+mod clocks;
+mod formats;
+mod support;
