@@ -22,7 +22,8 @@ use crate::services::games::Caller;
 use crate::throttle::Client;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
-const PING_EVERY: Duration = Duration::from_secs(15);
+/// Often enough that the page can tell a dead line from a quiet one within seconds.
+const PING_EVERY: Duration = Duration::from_secs(5);
 /// A client that answers no ping for this long, or takes no data, has gone.
 const SILENCE: Duration = Duration::from_secs(40);
 /// Clients send next to nothing, and the default would take 128 kB for each socket.
