@@ -110,7 +110,7 @@ mkdir "$trial/source"
 options=(--locked --root "$trial" --target-dir "$trial/source/target")
 if (($# == 1)); then
     quick_profile >"$trial/quick.toml"
-    options+=(--debug --config "$trial/quick.toml")
+    options+=(--debug --config "$trial/quick.toml" --config "$checkout/.cargo/config.toml")
 fi
 (cd "$checkout" && cargo build --workspace --locked --example bot)
 cd "$trial"

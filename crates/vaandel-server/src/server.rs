@@ -70,7 +70,7 @@ impl Server {
 
             let metrics = Arc::new(Metrics::new());
             let store = Store::open(&config.database, metrics.clone()).await?;
-            let uptime = Uptime::start(&store).await.map_err(StartError::database)?;
+            let uptime = Uptime::start(&store).await?;
             let limits = &config.limits;
             let (games, computer_calls) =
                 Games::new(store, uptime, metrics.clone(), limits.claim_after);

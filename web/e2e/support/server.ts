@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -29,6 +29,12 @@ export class Server {
   #process: ChildProcess | undefined;
 
   constructor(private flags: string[] = []) {}
+
+  /** Has it start on a copy of this SQLite file. */
+  withDatabase(file: URL): this {
+    copyFileSync(file, join(this.#folder, 'games.db'));
+    return this;
+  }
 
   /** Starts it; after `kill`, on the same port and database. */
   async start(): Promise<this> {

@@ -14,6 +14,7 @@ use vaandel_table::{Millis, Moment, Servers, millis, secret};
 use super::connection::Connection;
 use super::error::StoreResult;
 use super::open::Store;
+use crate::start_error::StartError;
 
 pub const BEAT_INTERVAL: Duration = Duration::from_secs(1);
 /// A longer silence from every server is an outage.
@@ -39,10 +40,11 @@ pub struct Uptime {
 }
 
 impl Uptime {
-    pub async fn start(store: &Store) -> StoreResult<Self> {
+    pub async fn start(store: &Store) -> Result<Self, StartError> {
         let server: Arc<str> = secret::new_id(&mut rand::rng()).into();
         // However quick the restart was, none of it counts.
-        let first = beat(store, &server, 0).await?;
+        let first = beat(store, &server, 0).await;
+        let first = first.map_err(|error| store.database.address.explain(error))?;
         Ok(Self { server, last: Mutex::new(Arc::new(first)) })
     }
 
