@@ -1,6 +1,6 @@
 //! The game server: the HTTP API, live sockets, storage and the web page.
 //!
-//! The database is the truth. A game is its setups and its moves, changed by compare-and-set, and
+//! The database is the truth. A game is its start and its moves, changed by compare-and-set, and
 //! whatever is in memory is a cache. So a crash loses nothing, and any server can take any game.
 //!
 //! ```no_run
