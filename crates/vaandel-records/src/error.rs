@@ -50,6 +50,8 @@ causes! {
          plain or in a gzip or zip archive";
     unsupported_archive(kind) = "unsupported-archive":
         "this kind of archive ({kind}) is not supported; unpack it first, or use a plain zip";
+    document(kind) = "document": "this is a {kind} document; save it as text";
+    picture() = "picture": "this is a picture, and only text can be read";
     too_large(limit) = "too-large": "over the limit of {limit} bytes for one game or setup file";
     unpacked_too_large(limit) = "unpacked-too-large": "unpacks to more than the limit of {limit} bytes";
     too_deep(limit) = "too-deep": "nested more than the limit of {limit} levels deep";
@@ -84,11 +86,17 @@ causes! {
     wrong_fight(recorded, board) = "wrong-fight": "the log says {recorded}, but the board says {board}";
 
     no_setup() = "no-setup":
-        "no setup found: expected four rows of ten pieces as text or CSV, or a .stg file";
+        "no setup found: expected four rows of ten pieces as text or in a spreadsheet, \
+         a .stg file or a game record";
     square_count(count) = "setup-squares": "the line has {count} squares instead of forty";
     unclear_grid() = "setup-unclear":
         "it is unclear which empty rows or columns belong to the setup; \
          write exactly four rows of ten, with . for an empty square";
+    rank_numbers(numbers) = "setup-numbers":
+        "it is unclear which ranks are meant by {numbers}; \
+         write the spy as S, a bomb as B and the flag as F";
+    bad_sheet(detail) = "bad-sheet": "the spreadsheet cannot be read ({detail}); save it as CSV";
+    sheet_too_large(limit) = "sheet-too-large": "the spreadsheet spans more than the limit of {limit} cells";
     bad_stg(number) = "bad-stg":
         "setup {number} in this .stg file is damaged: it needs 80 bytes that name 40 different squares";
 }
@@ -158,6 +166,12 @@ impl Error {
     pub(crate) fn of_side(mut self, side: Side) -> Self {
         self.0.message = format!("the {side} setup: {}", self.0.message);
         self.with("side", side)
+    }
+
+    /// Says on which sheet of a workbook the fault lies.
+    pub(crate) fn of_sheet(mut self, name: &str) -> Self {
+        self.0.message += &format!(" (on the sheet `{}`)", excerpt(name));
+        self.with("sheet", excerpt(name))
     }
 
     /// Says which lines were taken for the rows of a setup.

@@ -3,7 +3,8 @@
 //! - A [`Record`] is one game: its setups or other start, the moves, the result, tags and comments.
 //! - [`vgn`] reads and writes files of records, a game at a time.
 //! - An [`Importer`] reads every known format, archives and folders, and tells them by content.
-//! - [`read_setups`] reads a setup that was typed, pasted or saved.
+//! - [`read_setups`] reads a setup that was typed, pasted or saved, and [`read_starts`] a list of
+//!   positions.
 //!
 //! ```
 //! use vaandel_records::Record;
@@ -22,6 +23,7 @@
 //! # Ok::<(), vaandel_records::Error>(())
 //! ```
 
+mod document;
 mod error;
 mod gravon;
 mod import;
@@ -30,12 +32,14 @@ mod name;
 mod record;
 mod replay;
 mod score;
+mod setup_file;
 mod setups;
 mod tags;
 mod text;
 mod ucc_log;
 mod unpack;
 pub mod vgn;
+mod workbook;
 
 pub use error::Error;
 pub use import::{Entry, Importer, Source, Summary};
@@ -44,4 +48,5 @@ pub use name::clean_name;
 pub use record::Record;
 pub use replay::Report;
 pub use score::score_interval;
-pub use setups::{MAX_SETUP_BYTES, TypedSetup, read_setups};
+pub use setup_file::{MAX_SETUP_BYTES, read_setups, read_starts};
+pub use setups::TypedSetup;

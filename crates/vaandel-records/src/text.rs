@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::unpack::Peeked;
@@ -27,11 +28,8 @@ pub struct Line {
 }
 
 impl Line {
-    fn new(number: u64, bytes: Vec<u8>) -> Self {
-        // What is not UTF-8 was most likely saved by a Windows program in western Europe.
-        let text = String::from_utf8(bytes).unwrap_or_else(|error| {
-            WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
-        });
+    fn new(number: u64, bytes: &[u8]) -> Self {
+        let text = decode(bytes);
         let mut line = Self {
             number,
             was_quoted: false,
@@ -65,6 +63,31 @@ impl Line {
     }
 }
 
+/// Each line is judged alone, since joined files may differ in their encoding.
+fn decode(line: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(line, true);
+    // A line is little to go by, so the detector is told to expect western Europe. It still takes a
+    // row of dots or dashes for East Asian text, so only the Windows code pages, which agree on
+    // those marks, are accepted.
+    let guess = detector.guess(Some(b"nl"), Utf8Detection::Allow);
+    let is_accepted = guess == UTF_8 || guess.name().starts_with("windows-125");
+    let encoding = if is_accepted { guess } else { WINDOWS_1252 };
+    encoding.decode_without_bom_handling(line).0.into_owned()
+}
+
+/// Calls `visit` with each line of a file that is in memory.
+pub fn for_each_line(
+    bytes: &[u8],
+    mut visit: impl FnMut(Line) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let mut lines = Lines::new(Peeked::new(bytes)?, u64::MAX);
+    while let Some(line) = lines.next()? {
+        visit(line)?;
+    }
+    Ok(())
+}
+
 /// See [`Line::unquote`].
 pub fn unquoted(text: &str) -> &str {
     text.trim_start_matches(|c| c == '>' || is_blank(c))
@@ -75,7 +98,7 @@ pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
-/// Splits UTF-8, UTF-16 or Windows-1252 text at LF, CRLF or CR.
+/// Splits text at LF, CRLF or CR.
 pub struct Lines<R> {
     input: BufReader<DecodeReaderBytes<Peeked<R>, Vec<u8>>>,
     returned: VecDeque<Line>,
@@ -88,6 +111,7 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     /// `limit` is the number of bytes that may be read between two calls of [`Self::begin_game`].
     pub fn new(input: Peeked<R>, limit: u64) -> Self {
+        // The libraries know UTF-16 only by its byte-order mark, which some programs leave out.
         let unmarked_utf16 = match input.head() {
             [1..=0x7f, 0, 1..=0x7f, 0, ..] => Some(UTF_16LE),
             [0, 1..=0x7f, 0, 1..=0x7f, ..] => Some(UTF_16BE),
@@ -173,7 +197,7 @@ impl<R: Read> Lines<R> {
             }
             if complete {
                 self.number += 1;
-                return Ok(Some(Line::new(self.number, bytes)));
+                return Ok(Some(Line::new(self.number, &bytes)));
             }
         }
     }

@@ -7,7 +7,7 @@ use super::format::Format;
 use super::{Entry, Source, Summary, zip};
 use crate::text::Lines;
 use crate::unpack::{Allowance, Peeked};
-use crate::{Error, Limits, Record};
+use crate::{Error, Limits, Record, document};
 
 /// How much of a zip that cannot be read in place is kept in memory rather than on disk.
 const ZIP_IN_MEMORY: usize = 4 << 20;
@@ -98,8 +98,10 @@ impl<'a, E> Session<'a, E> {
         let promises = |known: &&str| extension.is_some_and(|it| it.eq_ignore_ascii_case(known));
         match result {
             Err(Stop::File(error))
-                if matches!(error.code(), "unknown-format" | "no-games" | "too-large")
-                    && !["vgn", "xml", "gsn", "zip"].iter().any(promises) =>
+                if matches!(
+                    error.code(),
+                    "unknown-format" | "no-games" | "too-large" | "document" | "picture"
+                ) && !["vgn", "xml", "gsn", "zip"].iter().any(promises) =>
             {
                 self.summary.skipped += 1;
                 self.summary
@@ -132,6 +134,9 @@ impl<'a, E> Session<'a, E> {
         let peeked = Peeked::new(&mut input)?;
         if let Some(kind) = peeked.foreign_archive() {
             return Err(Error::unsupported_archive(kind).into());
+        }
+        if let Some(fault) = document::by_head(peeked.head()) {
+            return Err(fault.into());
         }
         if !peeked.is_gzip() && !peeked.is_zip() {
             return self.read_text(name, Lines::new(peeked, self.limits.game_bytes));

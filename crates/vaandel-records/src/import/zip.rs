@@ -7,7 +7,7 @@ use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipFileHeaderRecord};
 
 use super::is_hidden;
 use super::stream::{Input, ReadSeek, Session, Stop};
-use crate::Error;
+use crate::{Error, document};
 
 /// `depth` counts this archive too.
 pub fn read<E>(
@@ -36,8 +36,8 @@ pub fn read<E>(
     Ok(())
 }
 
-/// Refuses an archive that admits to being too large before anything is unpacked. One that lies
-/// about its sizes is stopped by the allowance.
+/// Refuses a document, or an archive that admits to being too large, before anything is unpacked.
+/// One that lies about its sizes is stopped by the allowance.
 fn check_index<E>(
     session: &Session<'_, E>,
     archive: &ZipArchive<impl ReaderAt>,
@@ -46,6 +46,9 @@ fn check_index<E>(
     let (mut packed, mut unpacked) = (0u64, 0u64);
     let mut headers = archive.entries(buffer);
     while let Some(header) = headers.next_entry().map_err(Error::damaged)? {
+        if let Some(fault) = document::by_member(header.file_path().as_ref()) {
+            return Err(fault.into());
+        }
         packed = packed.saturating_add(header.compressed_size_hint());
         unpacked = unpacked.saturating_add(header.uncompressed_size_hint());
         session.allowance.check(unpacked).map_err(Stop::Limit)?;

@@ -4,114 +4,87 @@ use std::ops::Range;
 
 use vaandel_rules::{Rank, Setup, SetupError};
 
-use super::row::{self, BLANK, Cells, EMPTY, is_piece, is_square};
-use super::{marshal_one, marshal_ten};
+use super::letters::{marshal_one, marshal_ten};
+use super::row::{BLANK, Cells, EMPTY, is_piece, is_square};
 use crate::Error;
 
-/// A line with fewer squares is a title or a number, and one with more is a whole setup.
-const ROW_SQUARES: Range<usize> = 6..25;
-
-struct Row {
-    cells: Cells,
-    line: u64,
+#[derive(Clone)]
+pub struct Row {
+    pub cells: Cells,
+    pub line: u64,
     /// Whether a cell with a label stood before the squares.
-    had_label: bool,
+    pub had_label: bool,
+    /// The number in its label, with `X` for 10.
+    pub number: Option<char>,
+    /// Whether it is one of the two middle rows of a board.
+    pub is_lakes: bool,
 }
 
 impl Row {
-    fn pieces(&self) -> usize {
+    pub fn lakes(line: u64) -> Self {
+        Self { cells: Vec::new(), line, had_label: false, number: None, is_lakes: true }
+    }
+
+    pub fn pieces(&self) -> usize {
         self.cells.iter().filter(|&&cell| is_piece(cell)).count()
+    }
+
+    pub fn flags(&self) -> usize {
+        self.cells.iter().filter(|&&cell| marshal_ten(cell) == Some(Rank::Flag)).count()
     }
 
     fn has_pieces(&self) -> bool {
         self.pieces() > 0
     }
 
-    fn stranger(&self) -> Option<Error> {
+    pub fn stranger(&self) -> Option<Error> {
         let letter = *self.cells.iter().find(|&&cell| !is_square(cell))?;
         Some(Error::from_setup(SetupError::Letter(letter)).on_line(self.line))
     }
 }
 
-/// The setups of a text, gathered line by line.
-#[derive(Default)]
-pub struct Page {
-    setups: Vec<Setup>,
-    /// The rows since the last setup that stood on one line.
-    rows: Vec<Row>,
-    /// The fault of the first line among those that was nearly a row. It may be a title or a date,
-    /// so it counts only when a row turns out to be missing.
-    near_miss: Option<Error>,
+/// Four rows that hold an army.
+pub struct Grid {
+    /// As it is written, from the top left.
+    pub setup: Setup,
+    pub lines: [u64; 4],
+    /// The rows' numbers, with `X` for 10.
+    pub numbers: String,
 }
 
-impl Page {
-    pub fn add_line(&mut self, text: &str, line: u64) -> Result<(), Error> {
-        let after_label = row::after_label(text);
-        let parts = row::split(after_label.unwrap_or(text));
-        let whole = Row { cells: parts.concat(), line, had_label: after_label.is_some() };
-        let (length, pieces) = (whole.cells.len(), whole.pieces());
-        let strangers = whole.cells.iter().filter(|&&cell| !is_square(cell)).count();
-        let marks = whole.cells.iter().filter(|&&cell| is_piece(cell) || cell == EMPTY).count();
-        if strangers * 4 > marks {
-            // Words in a table: a title if it comes first, and otherwise perhaps a faulty row.
-            let in_table = !self.rows.is_empty() && pieces > 0 && whole.cells.contains(&BLANK);
-            if in_table || pieces >= strangers.max(9) {
-                self.near_miss = self.near_miss.take().or(whole.stranger());
-            }
-            return Ok(());
-        }
-        if pieces > 0 && (parts.len() > 1 || marks >= ROW_SQUARES.end || length == 40) {
-            self.finish_rows()?;
-            self.setups.push(one_line(whole, parts).map_err(|error| error.on_line(line))?);
-        } else if strangers > 0 {
-            self.near_miss = self.near_miss.take().or(whole.stranger());
-        } else if length >= ROW_SQUARES.start && (pieces > 0 || length >= 10) {
-            self.rows.push(whole);
-        } else if pieces > 0 && !self.rows.is_empty() && self.near_miss.is_none() {
-            let error = SetupError::RowLength { row: self.rows.len() % 4 + 1, length };
-            self.near_miss = Some(Error::from_setup(error).on_line(line));
-        }
-        Ok(())
+/// The armies in a run of rows. `near_miss` is the fault to give if a row is missing.
+pub fn read(
+    mut rows: Vec<Row>,
+    near_miss: Option<&Error>,
+    in_list: bool,
+) -> Result<Vec<Grid>, Error> {
+    if !rows.iter().any(Row::has_pieces) {
+        return Ok(Vec::new());
     }
-
-    pub fn finish(mut self) -> Result<Vec<Setup>, Error> {
-        self.finish_rows()?;
-        if self.setups.is_empty() { Err(Error::no_setup()) } else { Ok(self.setups) }
+    drop_column_numbers(&mut rows);
+    let flags: usize = rows.iter().map(Row::flags).sum();
+    // A full army has no empty row, so any such row is a border or a gap.
+    if rows.iter().map(Row::pieces).sum::<usize>() > Setup::CELLS / 2 * flags.max(1) {
+        rows.retain(Row::has_pieces);
     }
-
-    fn finish_rows(&mut self) -> Result<(), Error> {
-        let (mut rows, near_miss) = (std::mem::take(&mut self.rows), self.near_miss.take());
-        if !rows.iter().any(Row::has_pieces) {
-            return Ok(());
-        }
-        drop_column_numbers(&mut rows);
-        let flags = rows.iter().flat_map(|row| &row.cells).filter(|&&cell| is_flag(cell)).count();
-        // A full army has no empty row, so any such row is a border or a gap.
-        if rows.iter().map(Row::pieces).sum::<usize>() > 20 * flags.max(1) {
-            rows.retain(Row::has_pieces);
-        }
-        if flags < 2 || rows.len() < 8 {
-            rows = choose_four(rows)?;
-        }
-        if !rows.len().is_multiple_of(4) {
-            let count = Error::from_setup(SetupError::RowCount(rows.len()));
-            return Err(near_miss.unwrap_or(count.of_lines(rows.iter().map(|row| row.line))));
-        }
-        let is_list = rows.len() > 4 || !self.setups.is_empty();
-        for rows in rows.chunks_mut(4) {
-            let line = rows[0].line;
-            let setup = four_rows(rows);
-            self.setups.push(setup.map_err(|it| if is_list { it.on_line(line) } else { it })?);
-        }
-        Ok(())
+    if flags < 2 || rows.len() < 8 {
+        rows = choose_four(rows)?;
     }
+    if !rows.len().is_multiple_of(4) {
+        let count = Error::from_setup(SetupError::RowCount(rows.len()));
+        return Err(near_miss.cloned().unwrap_or(count.of_lines(rows.iter().map(|row| row.line))));
+    }
+    let is_list = rows.len() > 4 || in_list;
+    let grid = |rows: &mut [Row]| {
+        let lines = [0, 1, 2, 3].map(|index| rows[index].line);
+        let setup =
+            four_rows(rows).map_err(|it| if is_list { it.on_line(lines[0]) } else { it })?;
+        Ok(Grid { setup, lines, numbers: rows.iter().filter_map(|row| row.number).collect() })
+    };
+    rows.chunks_mut(4).map(grid).collect()
 }
 
-fn is_flag(cell: char) -> bool {
-    marshal_ten(cell) == Some(Rank::Flag)
-}
-
-fn one_line(whole: Row, parts: Vec<Cells>) -> Result<Setup, Error> {
+pub fn one_line(whole: Row, parts: Vec<Cells>) -> Result<Setup, Error> {
     if let Some(error) = whole.stranger() {
         return Err(error);
     }
@@ -125,7 +98,7 @@ fn one_line(whole: Row, parts: Vec<Cells>) -> Result<Setup, Error> {
     let mut whole = [whole];
     drop_punctuation(&mut whole);
     let [Row { mut cells, .. }] = whole;
-    while cells.len() > 40 && cells.pop_if(|cell| *cell == BLANK).is_some() {}
+    while cells.len() > Setup::CELLS && cells.pop_if(|cell| *cell == BLANK).is_some() {}
     army(&cells.try_into().map_err(|cells: Cells| Error::square_count(cells.len()))?)
 }
 
@@ -173,7 +146,7 @@ fn four_rows(rows: &mut [Row]) -> Result<Setup, Error> {
     drop_row_numbers(rows);
     drop_punctuation(rows);
     drop_blank_columns(rows)?;
-    let mut cells = [EMPTY; 40];
+    let mut cells = [EMPTY; Setup::CELLS];
     for (index, (row, cells)) in rows.iter().zip(cells.chunks_mut(10)).enumerate() {
         if row.cells.len() != 10 {
             let error = SetupError::RowLength { row: index + 1, length: row.cells.len() };
@@ -203,16 +176,18 @@ fn drop_row_numbers(rows: &mut [Row]) {
     };
     if are_numbers(rows, <[char]>::first) {
         let has_stop = rows.iter().all(|row| row.cells.len() == 12 && row.cells[1] == EMPTY);
-        rows.iter_mut().for_each(|row| drop(row.cells.drain(..1 + usize::from(has_stop))));
+        for row in rows.iter_mut() {
+            row.number = row.cells.drain(..1 + usize::from(has_stop)).next();
+        }
     }
     if are_numbers(rows, <[char]>::last) {
-        rows.iter_mut().for_each(|row| row.cells.truncate(row.cells.len() - 1));
+        rows.iter_mut().for_each(|row| row.number = row.cells.pop());
     }
 }
 
 /// Forty pieces leave no square empty, so a dash or a dot among them is a bullet or a full stop.
 fn drop_punctuation(rows: &mut [Row]) {
-    if rows.iter().map(Row::pieces).sum::<usize>() == 40 {
+    if rows.iter().map(Row::pieces).sum::<usize>() == Setup::CELLS {
         rows.iter_mut().for_each(|row| row.cells.retain(|&cell| is_piece(cell)));
     }
 }
@@ -233,7 +208,7 @@ fn drop_blank_columns(rows: &mut [Row]) -> Result<(), Error> {
 }
 
 /// No army is whole under both numberings. A faulty one is judged by the one that it is nearer to.
-fn army(cells: &[char; 40]) -> Result<Setup, Error> {
+fn army(cells: &[char; Setup::CELLS]) -> Result<Setup, Error> {
     let faults = |result: &Result<Setup, SetupError>| match result {
         Err(SetupError::Army { missing, extra, .. }) => missing.len() + extra.len(),
         _ => 0,

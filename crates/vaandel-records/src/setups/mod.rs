@@ -1,110 +1,60 @@
 //! Setups as people type, paste or save them.
 
+mod facing;
 mod grid;
+mod letters;
+mod page;
 mod row;
-mod stg;
+pub mod stg;
+mod typed;
+mod words;
 
-use std::io::Read;
+use std::collections::BTreeSet;
 
-use vaandel_rules::{Rank, Setup, SetupError};
+use vaandel_rules::{Setup, SetupError, Variant};
 
 use crate::Error;
-use crate::text::Lines;
-use crate::unpack::{Allowance, Peeked};
+use crate::text::for_each_line;
+pub use letters::marshal_one;
+use page::Page;
+pub use typed::TypedSetup;
+use words::Spelling;
 
-/// The most that [`read_setups`] accepts, packed or unpacked: room for some 100,000 setups.
-pub const MAX_SETUP_BYTES: usize = 8 << 20;
-
-/// A setup that was read with its first row as the front row, which text cannot prove.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TypedSetup {
-    setup: Setup,
-}
-
-impl TypedSetup {
-    /// The setup as it was read.
-    pub fn setup(&self) -> Setup {
-        self.setup
-    }
-
-    /// Whether the flag stands on the front row. Few players put it there, so the rows may have
-    /// been written back row first: say so, and offer [`turned_round`](Self::turned_round).
-    pub fn flag_in_front(&self) -> bool {
-        self.setup.cells()[..10].contains(&Some(Rank::Flag))
-    }
-
-    /// The setup with its rows in the opposite order.
-    pub fn turned_round(&self) -> Setup {
-        let mut cells = *self.setup.cells();
-        cells.reverse();
-        Setup::new(cells).expect("the army is unchanged").mirrored()
-    }
-}
-
-/// Reads one or more setups from text, a spreadsheet's CSV or a `.stg` file, plain or gzipped.
-///
-/// A setup is four lines, front row first, or one line. Separators, frames, titles, case and
-/// encoding do not matter, and the numbers of pieces tell whether the marshal is 10 or 1.
-///
-/// ```
-/// let typed = "My best\n 2 6 2 10 7 4 9 4 2 6\n582426s285\nb57b65b723\n33bvb34b23";
-/// let setups = vaandel_records::read_setups(typed.as_bytes())?;
-/// assert_eq!(setups[0].setup().to_string(), "262X749426/5824261285/B57B65B723/33BFB34B23");
-/// # Ok::<(), vaandel_records::Error>(())
-/// ```
-pub fn read_setups(bytes: &[u8]) -> Result<Vec<TypedSetup>, Error> {
-    if bytes.len() > MAX_SETUP_BYTES {
-        return Err(Error::too_large(MAX_SETUP_BYTES));
-    }
-    let mut unpacked = Vec::new();
-    let bytes = if Peeked::new(bytes)?.is_gzip() {
-        let mut decoder = Allowance::new(MAX_SETUP_BYTES as u64).gunzip(bytes);
-        decoder.read_to_end(&mut unpacked).map_err(Error::from_io)?;
-        &unpacked
-    } else {
-        bytes
+/// The setups in a text. Only a whole army counts, so a wrong guess at the spelling gives a fault
+/// and not another setup.
+pub fn read_text(bytes: &[u8]) -> Result<Vec<TypedSetup>, Error> {
+    let read = |spelling: Spelling| {
+        let mut page = Page::new(spelling);
+        for_each_line(bytes, |line| page.add_line(line.untrimmed(), line.number))?;
+        page.finish()
     };
-    let setups = if stg::is_stg(bytes) { stg::read(bytes)? } else { read_text(bytes)? };
-    Ok(setups.into_iter().map(|setup| TypedSetup { setup }).collect())
-}
-
-fn read_text(bytes: &[u8]) -> Result<Vec<Setup>, Error> {
-    let input = Peeked::new(bytes)?;
-    // A workbook is a zip, and chance could make rows of its bytes.
-    if input.is_zip() {
-        return Err(Error::no_setup());
+    // A rank's name may also be a title or a label.
+    let fault = match read(Spelling::Names).or_else(|it| read(Spelling::Letters).map_err(|_| it)) {
+        Ok(setups) => return Ok(setups),
+        Err(fault) => fault,
+    };
+    let mut high = BTreeSet::new();
+    for_each_line(bytes, |line| {
+        high.extend(words::numbers_beyond_ten(line.text()));
+        Ok(())
+    })?;
+    if high.is_empty() {
+        return Err(fault);
     }
-    let mut lines = Lines::new(input, u64::MAX);
-    let mut page = grid::Page::default();
-    while let Some(line) = lines.next()? {
-        page.add_line(line.untrimmed(), line.number)?;
-    }
-    page.finish()
+    // Six bombs and one flag tell which number is which. A small army may have one of each.
+    let are_classic =
+        |all: &Vec<TypedSetup>| all.iter().all(|it| it.setup().variant() == Variant::Classic);
+    let numberings =
+        [("0", "11"), ("11", "0")].map(|(flag, bomb)| Spelling::Numbers { flag, bomb });
+    numberings.into_iter().find_map(|spelling| read(spelling).ok().filter(are_classic)).ok_or_else(
+        || Error::rank_numbers(high.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")),
+    )
 }
 
 /// A setup in a record's tag: our notation, or failing that any spelling that is clear.
-pub(crate) fn from_tag(text: &str) -> Result<Setup, SetupError> {
+pub fn from_tag(text: &str) -> Result<Setup, SetupError> {
     text.parse().or_else(|strict| match read_text(text.as_bytes()).as_deref() {
-        Ok(&[setup]) => Ok(setup),
+        Ok([typed]) => Ok(typed.setup()),
         _ => Err(strict),
     })
-}
-
-/// The rank that a letter stands for when the marshal is 10.
-fn marshal_ten(letter: char) -> Option<Rank> {
-    match letter.to_ascii_uppercase() {
-        'M' => Some(Rank::Marshal),
-        'S' => Some(Rank::Spy),
-        'V' => Some(Rank::Flag),
-        other => Rank::from_letter(other),
-    }
-}
-
-/// The rank that a letter stands for when the marshal is 1.
-pub(crate) fn marshal_one(letter: char) -> Option<Rank> {
-    match letter.to_digit(10) {
-        Some(1) => Some(Rank::Marshal),
-        Some(number) => Rank::from_letter(char::from_digit(11 - number, 10)?),
-        None => marshal_ten(letter),
-    }
 }

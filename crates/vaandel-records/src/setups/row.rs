@@ -1,13 +1,13 @@
 //! Splitting one typed line into squares.
 
-use super::marshal_ten;
+use super::letters::marshal_ten;
 
 /// A square that is marked as empty.
 pub const EMPTY: char = '.';
 /// A square that is left blank between two separators.
 pub const BLANK: char = ' ';
 /// A line that is longer than this is prose, or no text at all.
-const MAX_LINE_BYTES: usize = 2000;
+pub const MAX_LINE_BYTES: usize = 2000;
 
 /// Squares as they were typed, a character each, with `X` for a 10.
 pub type Cells = Vec<char>;
@@ -41,9 +41,6 @@ fn has_word(text: &str) -> bool {
 
 /// The rows on a line: four when slashes part them, and otherwise one.
 pub fn split(line: &str) -> Vec<Cells> {
-    if line.len() > MAX_LINE_BYTES {
-        return Vec::new();
-    }
     let line: String = line.chars().filter_map(plain).collect();
     let text = without_notes(&line);
     if is_frame(text) {

@@ -4,10 +4,10 @@ use vaandel_rules::{Rank, Setup, Variant};
 
 use crate::Error;
 
-const SETUP_BYTES: usize = 80;
+const SETUP_BYTES: usize = 2 * Setup::CELLS;
 
 /// The place in the list gives the rank.
-const ORDER: [Rank; 12] = {
+const ORDER: [Rank; Rank::COUNT] = {
     use Rank::*;
     [Flag, Spy, Marshal, General, Colonel, Major, Captain, Lieutenant, Sergeant, Miner, Scout, Bomb]
 };
@@ -27,7 +27,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Setup>, Error> {
 fn setup(bytes: &[u8]) -> Option<Setup> {
     let ranks =
         ORDER.iter().flat_map(|&rank| std::iter::repeat_n(rank, Variant::Classic.count(rank)));
-    let mut cells = [None; 40];
+    let mut cells = [None; Setup::CELLS];
     for (rank, pair) in ranks.zip(bytes.chunks_exact(2)) {
         let (column, row) = (9u8.checked_sub(pair[0])?, 3u8.checked_sub(pair[1])?);
         cells[usize::from(row * 10 + column)] = Some(rank);

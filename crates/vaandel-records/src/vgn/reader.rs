@@ -12,7 +12,7 @@ use crate::record::Found;
 use crate::tags::{self, Key};
 use crate::text::{Line, Lines, unquoted};
 use crate::unpack::{Allowance, Peeked};
-use crate::{Error, Limits, Record};
+use crate::{Error, Limits, Record, document};
 
 /// The games of a `.vgn` file, plain or gzipped, within the default [`Limits`].
 ///
@@ -27,6 +27,9 @@ impl<'a> Reader<'a> {
     /// Reads from `input`, which needs no buffer around it.
     pub fn new(input: impl Read + Send + 'a) -> Result<Self, Error> {
         let (input, limits) = (Peeked::new(input)?, Limits::default());
+        if let Some(fault) = document::by_head(input.head()) {
+            return Err(fault);
+        }
         let text: Box<dyn Read + Send> = if input.is_gzip() {
             Box::new(Allowance::new(limits.unpacked_bytes).gunzip(input))
         } else {

@@ -127,7 +127,7 @@ fn what_is_wrong_or_unclear_is_named() {
         (ROWS.replace('X', "Z"), "setup-letter", "'Z'"),
         (ROWS.replace("5824261285\n", ""), "setup-rows", "has 3"),
         (format!("Mine\n{ROWS}1-12-1999"), "setup-rows", "rows: 2, 3, 4, 5, 6"),
-        (ROWS.replace("426\n", "426 front\n"), "setup-letter", "'r'"),
+        (ROWS.replace("426\n", "426 right\n"), "setup-letter", "'r'"),
         (ROWS.replace(['\n', 'X'], ""), "setup-squares", "39"),
         ("2,,,,,,,,,3\nq,,,,,,,,9,\n,,,X,1,,,,,\nB,F,,,,,,,,2".into(), "setup-letter", "'q'"),
         (middle_rows_only.into(), "setup-unclear", "empty"),
@@ -148,6 +148,87 @@ fn a_flag_in_front_can_be_turned_round() {
     assert!(typed.flag_in_front());
     assert_eq!(typed.turned_round().to_string(), CLASSIC);
     assert!(!read_setups(ROWS.as_bytes()).unwrap()[0].flag_in_front());
+}
+
+/// The rows of [`ROWS`] as the opponent sees them.
+fn rotated() -> Vec<String> {
+    ROWS.lines().rev().map(|row| row.chars().rev().collect()).collect()
+}
+
+#[test]
+fn ranks_may_be_named_in_four_languages() {
+    // Spy to marshal, bomb and flag.
+    for names in [
+        "Spy Scout Miner Sergeant Lieutenant Captain Major Colonel General Marshal Bomb Flag",
+        "spionne verkenner mineur sergeant luitenant kapitein majoor kolonel generaal maarschalk bom vlag",
+        "SPION AUFKLÄRER MINEUR UNTEROFFIZIER LEUTNANT HAUPTMANN MAJOR OBERST GENERAL FELDMARSCHALL BOMBE FAHNE",
+        "Espionne Éclaireur De\u{301}mineur Sergent Lieutenant Capitaine Commandant Colonel Général Maréchal Bombe Drapeau",
+        "Spion 9 8 7 6 5 4 3 2 1 Bom D",
+        "1 2 3 4 5 6 7 8 9 10 11 0",
+        "1 2 3 4 5 6 7 8 9 10 0 11",
+    ] {
+        let name = |c| names.split(' ').nth("123456789XBF".find(c).unwrap()).unwrap();
+        for separator in [" ", ";", "\t"] {
+            let rows = each_row(|_, row| Vec::from_iter(row.chars().map(name)).join(separator));
+            assert_eq!(read(format!("Flag left, 11-12\n{rows}")).as_deref(), Ok(CLASSIC), "{rows}");
+        }
+    }
+    assert_eq!(read(ROWS.replace('F', "D")).unwrap(), CLASSIC);
+    assert_eq!(read(format!("B bomb F flag S spy M marshal\n{ROWS}")).unwrap(), CLASSIC);
+    let counted_on = each_row(|_, row| parted(row, ",")).replace('B', "12").replace('F', "13");
+    assert_eq!(param(&read(counted_on).unwrap_err(), "numbers"), "12, 13");
+}
+
+#[test]
+fn labels_say_which_row_is_the_front() {
+    let back_first = Vec::from_iter(ROWS.lines().rev().map(String::from));
+    let labelled = |rows: &[String], labels: [&str; 4]| -> String {
+        rows.iter().zip(labels).map(|(row, it)| it.replace('@', &parted(row, ",")) + "\n").collect()
+    };
+    let mirrored = Vec::from_iter(rotated().into_iter().rev());
+    for text in [
+        labelled(&back_first, ["Back row: @", "Third row: @", "2nd from front: @", "Front row: @"]),
+        labelled(&back_first, ["Achterste rij,@", ",@", ",@", ",@"]),
+        labelled(&back_first, ["@", "@", "@", "@ (vorne)"]),
+        labelled(&back_first, ["@,rangée arrière", "@,", "@,", "@,avant"]),
+        labelled(&back_first, ["BACK\n@", "@", "@", "@\nFRONT"]),
+        labelled(&rotated(), ["10,@", "9,@", "8,@", "7,@"]),
+        labelled(&rotated(), ["Row 10: @", "Row 9: @", "Row 8: @", "Row 7: @"]),
+        labelled(&rotated(), [",j,i,h,g,f,e,d,c,b,a\n1,@", "2,@", "3,@", "4,@"]),
+        labelled(&mirrored, ["j i h g f e d c b a\n@,4", "@,3", "@,2", "@,1"]),
+        format!("Flag at the back\n{ROWS}"),
+        format!("A B C D E F G H I J\n{}", each_row(|number, row| format!("{number} {row}"))),
+    ] {
+        assert_eq!(read(&text).as_deref(), Ok(CLASSIC), "{text}");
+    }
+    let bold = labelled(&back_first, ["Front: @", "@", "@", "@"]);
+    let typed = read_setups(bold.as_bytes()).unwrap()[0];
+    assert_eq!((typed.turned_round().to_string(), typed.flag_in_front()), (CLASSIC.into(), false));
+}
+
+#[test]
+fn a_whole_board_gives_red_and_then_blue() {
+    let (far, near) = (rotated().join("\n"), EXPOSED.replace('/', "\n"));
+    for middle in ["..~~..~~..", "  ##  ##  ", ",,meer,meer,,,meer,meer,,", ".........."] {
+        let board = format!("{far}\n{middle}\n{middle}\n{near}\n");
+        assert_eq!(read(&board), Ok(format!("{EXPOSED} {CLASSIC}")), "{board}");
+    }
+    let board = format!("{far}\n..~~..~~..\n..~~..~~..\n{near}\n");
+    assert_eq!(read(board.repeat(2)), Ok([EXPOSED, CLASSIC].repeat(2).join(" ")));
+    let from_blues_seat = (1..).zip(board.lines()).map(|(number, row)| format!("{number} {row}\n"));
+    assert_eq!(read(String::from_iter(from_blues_seat)), Ok(format!("{CLASSIC} {EXPOSED}")));
+    for rule in ["~~~~\n~~~~", "~ ~ ~ ~", "----------\n----------"] {
+        assert_eq!(read(format!("{ROWS}{rule}\n{ROWS}")), Ok([CLASSIC; 2].join(" ")), "{rule}");
+    }
+}
+
+#[test]
+fn a_record_gives_its_setups_whatever_its_moves() {
+    let typed = read_setups(game("a4-a5 oops").repeat(2).as_bytes()).unwrap();
+    assert_eq!(Vec::from_iter(typed.iter().map(|it| it.setup().to_string())), [EXPOSED; 4]);
+    assert!(!typed[0].flag_in_front());
+    assert_eq!(read(format!("MY RED SETUP\n{ROWS}")).unwrap(), CLASSIC);
+    assert_eq!(read("[Start \"Fa1.Xe4_Fj10.2e7_red\"]").unwrap_err().code(), "no-setup");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Records of games that begin from any position.
 
-use vaandel_records::Record;
+use vaandel_records::{Record, read_starts};
 use vaandel_rules::{Rules, Start};
 
 use crate::support::*;
@@ -62,4 +62,27 @@ fn a_faulty_start_is_named_with_what_a_translation_needs() {
     }
     assert_eq!(only_fault(game(&format!("[Start \"{START}\"]"))).code(), "two-starts");
     assert_eq!(only_fault(format!("[Start \"{START}\"] e5-e6")).code(), "not-your-piece");
+}
+
+#[test]
+fn starts_are_read_from_a_list_of_them_from_records_and_from_setups() {
+    let read = |text: String| read_starts(text.as_bytes());
+    let start: Start = START.parse().unwrap();
+    let [big, small] = [CLASSIC, EXPOSED].map(|it| it.parse().unwrap());
+    let pair = Start::from_setups;
+    assert_eq!(read(format!("Endgames\n\"{START}\",\n\n{START} # again")), Ok(vec![start; 2]));
+    assert_eq!(
+        read(format!("[Start \"{START}\"] e8-e7\n{}", game(""))),
+        Ok(vec![start, pair(&small, &small)])
+    );
+    let three = format!("{CLASSIC}\n{EXPOSED}\n{}", EXPOSED.replace('.', "_"));
+    assert_eq!(read(three), Ok(vec![pair(&big, &small), pair(&small, &big)]));
+    for (text, code, line) in [
+        (format!("{START}\nFa1.2c5_Fj10_red"), "start-lake", 2),
+        (format!("{CLASSIC}\n{START}"), "start-parts", 1),
+        ("Fa1_Fj10".to_owned(), "start-parts", 1),
+    ] {
+        let error = read(text).unwrap_err();
+        assert_eq!((error.code(), error.line()), (code, Some(line)));
+    }
 }
