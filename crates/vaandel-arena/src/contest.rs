@@ -1,12 +1,13 @@
 //! The terms of a match, and playing its games side by side.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use vaandel_rules::{Rules, Variant};
+use vaandel_rules::{Rules, Start, Variant};
 
 use crate::{Entrant, Error, PlayedGame, Sprt, Stop, Summary, referee};
 
@@ -27,6 +28,7 @@ pub struct Match {
     pub(crate) seed: u64,
     pub(crate) move_limit: usize,
     pub(crate) bot_timeout: Duration,
+    starts: Arc<[Start]>,
     games: u32,
     jobs: usize,
     sprt: Option<Sprt>,
@@ -50,6 +52,7 @@ impl Match {
             seed: 0,
             move_limit: Self::MOVE_LIMIT,
             bot_timeout: Self::BOT_TIMEOUT,
+            starts: Arc::default(),
             games: Self::GAMES,
             jobs: 1,
             sprt: None,
@@ -65,6 +68,18 @@ impl Match {
     /// Plays with this army. Outside bots know only Classic.
     pub fn variant(self, variant: Variant) -> Self {
         Self { variant, ..self }
+    }
+
+    /// Begins the games from these positions instead of from the players' own setups. Each is
+    /// played twice, once from either side, and after the last comes the first again. Outside bots
+    /// cannot take part.
+    pub fn starts(self, starts: impl IntoIterator<Item = Start>) -> Self {
+        Self { starts: starts.into_iter().collect(), ..self }
+    }
+
+    /// The position that game `number` begins from, unless the players set up.
+    pub(crate) fn start_of(&self, number: u32) -> Option<&Start> {
+        self.starts.get(((number as usize - 1) / 2).checked_rem(self.starts.len())?)
     }
 
     /// Plays under these rules. Outside bots are held to them, but cannot be told of them.
@@ -113,6 +128,9 @@ impl Match {
         &self,
         on_game: impl FnMut(&PlayedGame, &Summary) -> Result<(), E>,
     ) -> Result<Summary, E> {
+        if !self.starts.is_empty() && self.entrants.iter().any(Entrant::is_program) {
+            return Err(Error::UccStart.into());
+        }
         if self.variant != Variant::Classic && self.entrants.iter().any(Entrant::is_program) {
             return Err(Error::UccVariant(self.variant).into());
         }

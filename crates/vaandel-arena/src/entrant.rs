@@ -1,28 +1,33 @@
 //! Who takes part in a match.
 
 use std::fmt;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use vaandel_ai::scripted::{Bluffer, Greedy, Random, Rusher, Waiter};
-use vaandel_ai::{Computer, Level, Player};
+use vaandel_ai::{Computer, Level, Player, Weights};
 
 use crate::seat::{Halt, Seat, survive};
 use crate::ucc::{Hosted, Process};
-use crate::{Error, Stop};
+use crate::{Error, Stop, command};
 
 /// A match can be stopped only between two moves of a built-in player, so they have a limit.
 pub(crate) const MAX_SEARCH_MS: u64 = 60_000;
+/// Many times the size of any weights.
+const MAX_WEIGHTS_BYTES: u64 = 256 << 20;
 /// Stands for a seed in the arguments of an outside program.
 const SEED_PLACEHOLDER: &str = "{seed}";
 
 /// A name, and a way to get a fresh player for each game.
 ///
 /// It parses from `random`, `greedy`, `waiter`, `rusher`, `bluffer`, `level:N`, `search:MS` and
-/// `ucc:COMMAND`. A command is a path, or words that are split and quoted as a Unix shell would;
-/// no shell runs it.
+/// `ucc:COMMAND`. `level:N` and `search:MS` may be followed by `@` and a file of weights. A command
+/// is a path, or words that are split and quoted as a Unix shell would, except that a backslash
+/// in a path stays. No shell runs it.
 #[derive(Clone)]
 pub struct Entrant {
     name: String,
@@ -61,6 +66,18 @@ impl Entrant {
         &self.name
     }
 
+    /// The computer, with the weights in `file` or else its own.
+    fn computer(
+        name: &str,
+        file: Option<&str>,
+        make: impl Fn(u64) -> Computer + Send + Sync + 'static,
+    ) -> Result<Self, Error> {
+        let Some(path) = file else { return Ok(Self::new(name, make)) };
+        let weights = read_weights(path)
+            .map_err(|cause| Error::Weights { path: path.to_owned(), cause: cause.to_string() })?;
+        Ok(Self::new(name, move |seed| make(seed).with_weights(&weights)))
+    }
+
     pub(crate) fn is_program(&self) -> bool {
         matches!(self.source, Source::Program { .. })
     }
@@ -87,6 +104,17 @@ impl Entrant {
     }
 }
 
+fn read_weights(path: &str) -> Result<Weights, Box<dyn std::error::Error>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_WEIGHTS_BYTES).read_to_end(&mut bytes)?;
+    Ok(Weights::from_bytes(&bytes)?)
+}
+
+/// `4@new.safetensors` as the setting and the file.
+fn setting_and_weights(detail: &str) -> (&str, Option<&str>) {
+    detail.split_once('@').map_or((detail, None), |(setting, file)| (setting, Some(file)))
+}
+
 impl FromStr for Entrant {
     type Err = Error;
 
@@ -99,19 +127,21 @@ impl FromStr for Entrant {
             ("waiter", None) => Self::new(text, Waiter::new),
             ("rusher", None) => Self::new(text, Rusher::new),
             ("bluffer", None) => Self::new(text, Bluffer::new),
-            ("level", Some(number)) => {
+            ("level", Some(detail)) => {
+                let (number, weights) = setting_and_weights(detail);
                 let level: Level = number.parse()?;
-                Self::new(text, move |seed| Computer::level(level, seed))
+                Self::computer(text, weights, move |seed| Computer::level(level, seed))?
             }
-            ("search", Some(millis)) => {
+            ("search", Some(detail)) => {
+                let (millis, weights) = setting_and_weights(detail);
                 let millis = millis.parse().ok().filter(|ms| (1..=MAX_SEARCH_MS).contains(ms));
                 let time = Duration::from_millis(millis.ok_or(Error::SearchTime)?);
-                Self::new(text, move |seed| Computer::search(time, seed))
+                Self::computer(text, weights, move |seed| Computer::search(time, seed))?
             }
             // A path needs no quotes, whatever spaces and backslashes it has.
             ("ucc", Some(path)) if Path::new(path).is_file() => Self::ucc(text, path, [""; 0]),
             ("ucc", Some(command)) => {
-                let words = shlex::split(command).unwrap_or_default();
+                let words = command::split(command, cfg!(windows)).unwrap_or_default();
                 let (program, args) = words.split_first().ok_or(Error::Command)?;
                 Self::ucc(text, program, args)
             }

@@ -43,4 +43,16 @@ pub enum Error {
         /// What the system said.
         source: io::Error,
     },
+    /// An outside bot was entered for games from given positions.
+    #[error("a UCC bot makes its own setup, so it cannot play from given starts")]
+    UccStart,
+    /// What follows `@` is no file of weights.
+    #[error("cannot read the weights {path:?}: {cause}")]
+    #[non_exhaustive]
+    Weights {
+        /// The file.
+        path: String,
+        /// What is wrong with it.
+        cause: String,
+    },
 }

@@ -15,6 +15,7 @@
 //! # Ok::<(), vaandel_arena::Error>(())
 //! ```
 
+mod command;
 mod contest;
 mod entrant;
 mod error;

@@ -119,9 +119,17 @@ impl Table<'_> {
         // Seeds follow from the match's seed and the game's number, never from a thread.
         let base = SplitMix64::seed_from_u64(self.terms.seed).next_u64();
         let mut seeds = SplitMix64::seed_from_u64(base.wrapping_add(self.number.into()));
-        let mut set_up = |side| self.seat(side, seeds.next_u64()).map_err(|halt| (side, halt));
-        let (red, blue) = (set_up(Side::Red)?, set_up(Side::Blue)?);
-        let game = Game::new(self.terms.rules, &red, &blue).expect("both are of one variant");
+        let game = if let Some(start) = self.terms.start_of(self.number) {
+            for side in Side::ALL {
+                self.seat(side, seeds.next_u64()).map_err(|halt| (side, halt))?;
+            }
+            Game::from_start(self.terms.rules, start)
+        } else {
+            let mut set_up =
+                |side| self.set_up(side, seeds.next_u64()).map_err(|halt| (side, halt));
+            let (red, blue) = (set_up(Side::Red)?, set_up(Side::Blue)?);
+            Game::new(self.terms.rules, &red, &blue).expect("both are of one variant")
+        };
         let game = self.game.insert(game);
         let mut ended = game.outcome();
         loop {
@@ -139,9 +147,14 @@ impl Table<'_> {
         }
     }
 
-    fn seat(&mut self, side: Side, seed: u64) -> Result<Setup, Halt> {
+    fn seat(&mut self, side: Side, seed: u64) -> Result<(), Halt> {
         let entrant = &self.terms.entrants[entrant_index(self.number, side)];
         self.seats.push(entrant.seat(seed, self.terms.bot_timeout, self.stop)?);
+        Ok(())
+    }
+
+    fn set_up(&mut self, side: Side, seed: u64) -> Result<Setup, Halt> {
+        self.seat(side, seed)?;
         let setup = self.seats[side.index()].setup(side, self.terms.variant)?;
         setup
             .check_variant(self.terms.variant)

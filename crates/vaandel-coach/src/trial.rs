@@ -9,8 +9,8 @@ use crate::branch;
 const LEVEL: u8 = 3;
 /// A game that lasts this many plies is a draw.
 const MAX_PLIES: usize = 2_000;
-/// The normal quantile that leaves 2.5% in each tail.
-const Z_95: f64 = 1.96;
+/// How many standard errors a 95% interval spans.
+const ERRORS_IN_INTERVAL: f64 = 3.92;
 
 /// How a setup has fared against suggested setups, with the same computer playing both sides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,20 +70,15 @@ impl Trial {
         0.5 + lead / self.games().max(1) as f64 / 2.0
     }
 
-    /// The standard error of the score, by Agresti and Coull: about two wins and two losses are
-    /// added, so that a clean sweep of a few games does not look certain.
+    /// The standard error of the score, as the width of its [`interval`](Self::interval) implies
+    /// it, so that a clean sweep of a few games does not look certain.
     pub fn error(&self) -> f64 {
-        let (centre, games) = self.adjusted();
-        (centre * (1.0 - centre) / games).sqrt()
+        let [low, high] = self.interval();
+        (high - low) / ERRORS_IN_INTERVAL
     }
 
     /// The 95% interval of the score, lowest first.
     pub fn interval(&self) -> [f64; 2] {
-        [-Z_95, Z_95].map(|z| (self.adjusted().0 + z * self.error()).clamp(0.0, 1.0))
-    }
-
-    fn adjusted(&self) -> (f64, f64) {
-        let (games, extra) = (self.games() as f64, Z_95 * Z_95);
-        ((self.score() * games + extra / 2.0) / (games + extra), games + extra)
+        vaandel_records::score_interval(self.wins, self.draws, self.losses)
     }
 }

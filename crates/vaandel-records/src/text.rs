@@ -65,6 +65,9 @@ impl Line {
 
 /// Each line is judged alone, since joined files may differ in their encoding.
 fn decode(line: &[u8]) -> String {
+    if line.is_ascii() {
+        return String::from_utf8_lossy(line).into_owned();
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(line, true);
     // A line is little to go by, so the detector is told to expect western Europe. It still takes a

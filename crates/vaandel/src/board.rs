@@ -152,10 +152,16 @@ impl Look {
         let left = |side, rank| view.position().remaining(side, rank);
         let by_strength = Rank::ALL.into_iter().rev().filter(|rank| rank.is_movable());
         let ranks = by_strength.chain([Rank::Bomb, Rank::Flag]);
-        let mut tally = ranks.filter(|&rank| view.variant().count(rank) > 0).map(|rank| {
-            let (own, enemy) = (left(view.side(), rank), left(!view.side(), rank));
-            format!("  {:>2} {:<10} {own:>3} {enemy:>5}", self.numbering.label(rank), rank.name())
-        });
+        let [red, blue] = Side::ALL.map(|side| view.position().initial_counts(side));
+        let mut tally =
+            ranks.filter(|rank| red[rank.index()] + blue[rank.index()] > 0).map(|rank| {
+                let (own, enemy) = (left(view.side(), rank), left(!view.side(), rank));
+                format!(
+                    "  {:>2} {:<10} {own:>3} {enemy:>5}",
+                    self.numbering.label(rank),
+                    rank.name()
+                )
+            });
         let heading = format!("{:46}  {FAINT}pieces left   you enemy{FAINT:#}", "");
         let lines = grid.into_iter().map(|line| line + &tally.next().unwrap_or_default());
         [heading].into_iter().chain(lines).collect::<Vec<_>>().join("\n")

@@ -1,9 +1,11 @@
-//! Turning the paths on a command line into games.
+//! Turning the paths on a command line into games, setups and starts.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use vaandel_records::{Entry, Error, Importer, Source};
+use anyhow::Context;
+use vaandel_records::{Entry, Error, Importer, MAX_SETUP_BYTES, Source};
 
 use crate::output;
 
@@ -33,6 +35,35 @@ pub fn for_each_game(
         }
     }
     Ok(())
+}
+
+/// What `read` finds in a file of setups or starts, or on standard input.
+pub fn read_file<T>(path: &Path, read: fn(&[u8]) -> Result<T, Error>) -> anyhow::Result<T> {
+    let is_stdin = is_stdin(path);
+    let attempt = || -> anyhow::Result<T> {
+        let file: Box<dyn Read> =
+            if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        file.take(MAX_SETUP_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(read(&bytes)?)
+    };
+    attempt().with_context(|| {
+        if is_stdin { "standard input".into() } else { path.display().to_string() }
+    })
+}
+
+/// What `read` finds in the file that the value of `--option` names, or else in the value itself.
+pub fn read_file_or_text<T>(
+    option: &str,
+    value: &str,
+    read: fn(&[u8]) -> Result<T, Error>,
+) -> anyhow::Result<T> {
+    if Path::new(value).exists() {
+        return read_file(Path::new(value), read);
+    }
+    let noun = option.trim_end_matches('s');
+    read(value.as_bytes())
+        .with_context(|| format!("--{option} names no file, and is no {noun} either"))
 }
 
 /// A fault with its file, game, line, ply and cause.

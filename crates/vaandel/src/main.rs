@@ -6,6 +6,7 @@
 mod board;
 mod commands;
 mod input;
+mod new_file;
 mod output;
 
 use std::process::ExitCode;

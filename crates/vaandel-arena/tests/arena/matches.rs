@@ -113,6 +113,9 @@ fn names_that_are_no_player_say_what_is_wrong() {
         ("greedy:1", "not a player"),
         ("level", "not a player"),
         ("level:6", "1 to 5"),
+        ("level:1@absent.safetensors", "cannot read the weights \"absent.safetensors\""),
+        ("search:5@Cargo.toml", "cannot read the weights"),
+        ("greedy@x", "not a player"),
         ("search:0", "milliseconds"),
         ("search:1s", "milliseconds"),
         ("ucc: ", "needs a command"),
@@ -122,4 +125,46 @@ fn names_that_are_no_player_say_what_is_wrong() {
         let message = text.parse::<Entrant>().unwrap_err().to_string();
         assert!(message.contains(cause), "{text}: {message}");
     }
+}
+
+#[test]
+fn each_start_is_played_from_both_sides_and_then_they_come_round_again() {
+    // Whoever is to move takes the flag.
+    let starts = ["Fa1.Xj9_Fj10.Xa2_blue", "Fa1.Xj9_Fj10.Xa2_red"].map(|it| it.parse().unwrap());
+    let (summary, games) = play(between("greedy", "rusher").starts(starts).games(6).jobs(2));
+    let begun = games.iter().map(|played| played.game().unwrap().start());
+    assert_eq!(Vec::from_iter(begun), [0, 0, 1, 1, 0, 0].map(|index| starts[index]));
+    assert!(games.iter().all(|it| it.plies() == 1 && it.record().unwrap().replay().is_ok()));
+    assert_eq!((summary.score().wins(), summary.score().losses()), (3, 3));
+    assert!(matches!(between("greedy", "ucc:bot").starts(starts).run(), Err(Error::UccStart)));
+}
+
+#[test]
+fn every_built_in_player_can_play_from_any_start() {
+    let starts =
+        ["Fe5.Bf5s.2a9m.3j2ms.9c4_Fa1s.1b7m.8e9ms.8j1.2f2.Bi8_blue", "Fa1.2j1_Fj10.Xa10.3e5_red"];
+    let starts = starts.map(|it| it.parse().unwrap());
+    for player in
+        ["random", "greedy", "waiter", "rusher", "bluffer", "level:1", "level:3", "search:1"]
+    {
+        let (summary, games) =
+            play(between(player, "random").starts(starts).games(4).move_limit(30));
+        assert_eq!(
+            summary.forfeits(),
+            [0, 0],
+            "{:?}",
+            Vec::from_iter(games.iter().map(PlayedGame::forfeit))
+        );
+    }
+}
+
+#[test]
+fn the_built_in_weights_play_the_same_from_their_file() {
+    let own = concat!(
+        "level:2@",
+        env!("CARGO_MANIFEST_DIR"),
+        "/../vaandel-ai/weights/vaandel.safetensors"
+    );
+    let game = |player| play(between(player, "random").games(1).move_limit(20)).1.remove(0);
+    assert_eq!(game(own).game().unwrap(), game("level:2").game().unwrap());
 }

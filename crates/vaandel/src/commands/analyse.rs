@@ -53,6 +53,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "beliefs_only")]
     annotate: Option<PathBuf>,
 
+    /// Let --annotate replace a file that exists
+    #[arg(long, requires = "annotate")]
+    force: bool,
+
     /// Search this many times as long, from 0.01 to 100; more can prove smaller mistakes
     #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = parse_effort)]
     effort: f32,
@@ -72,7 +76,8 @@ fn parse_effort(text: &str) -> Result<f32, &'static str> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let annotated = args.annotate.as_deref().map(|path| Annotated::new(path, &args.paths));
+    let annotated =
+        args.annotate.as_deref().map(|path| Annotated::new(path, &args.paths, args.force));
     let mut annotated = annotated.transpose()?;
     if args.json && annotated.as_ref().is_some_and(Annotated::is_printed) {
         let message = "--json and --annotate - cannot share standard output\n";

@@ -12,10 +12,11 @@ use anyhow::Context;
 use clap::error::ErrorKind;
 use clap::value_parser;
 use vaandel_arena::{Entrant, Error, Match, PlayedGame, Sprt, Stop};
+use vaandel_records::read_starts;
 use vaandel_records::vgn::Writer;
-use vaandel_rules::{Rules, Variant};
+use vaandel_rules::{Rules, Start, Variant};
 
-use crate::output;
+use crate::{input, output};
 use progress::Progress;
 use report::Report;
 
@@ -28,10 +29,12 @@ Players:
   level:N                                  The computer at level 1 to 5
   search:MS                                Full strength on one thread, MS milliseconds a move
   ucc:COMMAND                              An outside bot; {seed} in it becomes the game's seed
+level:N@FILE and search:MS@FILE play by the weights in that file.
 
 Examples:
   vaandel match greedy random --games 200
   vaandel match level:3 level:2 --games 2000 --sprt 0,50 --jobs 4
+  vaandel match level:4 level:3 --starts endgames.txt
   vaandel match search:100 'ucc:python3 -u bot.py' --games 60 --save games.vgn --json";
 
 /// Play two players against each other, and give the score with its error
@@ -55,6 +58,10 @@ pub struct Args {
     /// The army: classic, barrage or duel
     #[arg(long, value_name = "V", default_value = "classic")]
     variant: Variant,
+
+    /// Begin from the starts, records or pairs of setups in this file, each played from both sides
+    #[arg(long, visible_alias = "setups", value_name = "FILE", conflicts_with = "variant")]
+    starts: Option<String>,
 
     /// How many games to play at once; keep it within your cores for players that go by the clock
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
@@ -97,7 +104,14 @@ fn named_file(text: &str) -> Result<PathBuf, &'static str> {
     }
 }
 
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+pub fn run(mut args: Args) -> anyhow::Result<ExitCode> {
+    let starts = match args.starts.as_deref() {
+        None => Vec::new(),
+        Some("-") => input::read_file(Path::new("-"), read_starts)?,
+        Some(value) => input::read_file_or_text("starts", value, read_starts)?,
+    };
+    let largest_army = starts.iter().map(Start::variant).max_by_key(|it| it.pieces().count());
+    args.variant = largest_army.unwrap_or(args.variant);
     // Small enough to type again, and for any reader of JSON to keep exact.
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let stop = Stop::new();
@@ -109,6 +123,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         .games(args.games)
         .rules(args.rules)
         .variant(args.variant)
+        .starts(starts.iter().copied())
         .jobs(args.jobs.into())
         .seed(seed)
         .move_limit(args.move_limit as usize)
@@ -134,7 +149,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let summary = played.map_err(blame_usage)?;
 
     let interrupted = summary.games() < args.games && summary.verdict().is_none();
-    let report = Report { args: &args, seed, summary: &summary, interrupted };
+    let report = Report { args: &args, seed, starts: starts.len(), summary: &summary, interrupted };
     report.thinking().into_iter().for_each(output::note);
     if args.json { output::json(&report.json()) } else { output::line(&report) }?;
     Ok(if interrupted { INTERRUPTED.into() } else { ExitCode::SUCCESS })
@@ -143,7 +158,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 /// Arguments that do not go together are bad usage.
 fn blame_usage(error: anyhow::Error) -> anyhow::Error {
     match error.downcast_ref() {
-        Some(Error::UccVariant(_)) => {
+        Some(Error::UccVariant(_) | Error::UccStart) => {
             clap::Error::raw(ErrorKind::ArgumentConflict, format!("{error}\n")).into()
         }
         _ => error,

@@ -7,18 +7,18 @@ mod request;
 mod save;
 mod session;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
 use clap::{ColorChoice, ValueEnum};
 use rand::rngs::StdRng;
 use rand::{Rng, RngExt, SeedableRng};
 use vaandel_ai::{Computer, Level, Player, suggest_setup};
-use vaandel_records::{TypedSetup, read_setups};
+use vaandel_records::{read_setups, read_starts};
 use vaandel_rules::{Game, Rules, Side, Variant};
 
 use crate::board::{Look, Numbering};
+use crate::{input, output};
 use console::Console;
 use save::{SaveFile, Sitting};
 
@@ -27,6 +27,7 @@ Examples:
   vaandel play
   vaandel play --level 1 --variant barrage --marshal 1
   vaandel play --side blue --rules tournament --setup mine.txt --save game.vgn
+  vaandel play --start Fa1.Bb1.Xe4ms.3j2_1e7m.8a6m.Fj10_red
   vaandel play --resume game.vgn
   printf 'moves\\nresign\\n' | vaandel play --seed 1
 
@@ -39,9 +40,9 @@ pub struct Args {
     /// From 1, a child's first game, to 5, full strength
     #[arg(long, value_name = "N", default_value = "3")]
     level: Level,
-    /// Your colour; Red moves first
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Seat::Red)]
-    side: Seat,
+    /// Your colour; Red moves first [default: red, or the side to move in --start]
+    #[arg(long, value_enum, ignore_case = true)]
+    side: Option<Seat>,
     /// The army: classic, barrage or duel [default: classic, or that of --setup]
     #[arg(long)]
     variant: Option<Variant>,
@@ -51,6 +52,9 @@ pub struct Args {
     /// Your setup, as text or a file [default: a suggestion]
     #[arg(long)]
     setup: Option<String>,
+    /// Begin from this position, as text or a file
+    #[arg(long, conflicts_with_all = ["variant", "setup"])]
+    start: Option<String>,
     /// The marshal's number, as in the box that you know
     #[arg(long, value_enum, default_value_t = Numbering::Ten)]
     marshal: Numbering,
@@ -62,7 +66,7 @@ pub struct Args {
     save: Option<PathBuf>,
     /// Go on with a game that was kept with --save
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["level", "side", "variant", "rules", "setup", "save"])]
+    #[arg(conflicts_with_all = ["level", "side", "variant", "rules", "setup", "start", "save"])]
     resume: Option<PathBuf>,
     /// Repeat the same setups and answers [default: random]
     #[arg(long, value_name = "N")]
@@ -77,6 +81,16 @@ enum Seat {
     Red,
     Blue,
     Random,
+}
+
+impl Seat {
+    fn side(self, rng: &mut StdRng) -> Side {
+        match self {
+            Self::Red => Side::Red,
+            Self::Blue => Side::Blue,
+            Self::Random => Side::ALL[rng.random_range(0..2)],
+        }
+    }
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -103,13 +117,12 @@ fn new_game(
     look: Look,
     rng: &mut StdRng,
 ) -> anyhow::Result<Option<Sitting>> {
-    let side = match args.side {
-        Seat::Red => Side::Red,
-        Seat::Blue => Side::Blue,
-        Seat::Random => Side::ALL[rng.random_range(0..2)],
-    };
-    let given = args.setup.as_deref().map(given_setup).transpose()?;
-    let given = given.map(|typed| arrange::accept(typed, console)).transpose()?;
+    if let Some(given) = &args.start {
+        return game_from_start(args, given, console, rng).map(Some);
+    }
+    let side = args.side.map_or(Side::Red, |seat| seat.side(rng));
+    let given = args.setup.as_deref().map(|it| input::read_file_or_text("setup", it, read_setups));
+    let given = given.transpose()?.map(|all| arrange::accept(all[0], console)).transpose()?;
     let variant = args.variant.or(given.map(|setup| setup.variant())).unwrap_or_default();
     let proposal = given.unwrap_or_else(|| suggest_setup(variant, rng.next_u64()));
     proposal.check_variant(variant)?;
@@ -125,11 +138,20 @@ fn new_game(
     Ok(Some(Sitting { game: Game::new(rules, &red, &blue)?, side, level, assisted: false }))
 }
 
-fn given_setup(text: &str) -> anyhow::Result<TypedSetup> {
-    let setups = if Path::new(text).exists() {
-        super::setup::read_file(Path::new(text))?
-    } else {
-        read_setups(text.as_bytes()).context("--setup names no file, and is no setup either")?
-    };
-    Ok(setups[0])
+fn game_from_start(
+    args: &Args,
+    given: &str,
+    console: &mut Console,
+    rng: &mut StdRng,
+) -> anyhow::Result<Sitting> {
+    let starts = input::read_file_or_text("start", given, read_starts)?;
+    if starts.len() > 1 {
+        output::note(format_args!("note: playing the first of {} starts", starts.len()));
+    }
+    let (start, level, rules) = (starts[0], args.level, args.rules);
+    let side = args.side.map_or(start.turn(), |seat| seat.side(rng));
+    console.say(format_args!(
+        "You are {side}, against level {level}: a given start, {rules} rules."
+    ))?;
+    Ok(Sitting { game: Game::from_start(rules, &start), side, level, assisted: false })
 }

@@ -1,15 +1,13 @@
 //! `vaandel setup new` and `vaandel setup read`
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use vaandel_ai::suggest_setup;
-use vaandel_records::{MAX_SETUP_BYTES, TypedSetup, read_setups};
+use vaandel_records::{TypedSetup, read_setups};
 use vaandel_rules::Variant;
 
 use crate::{input, output};
@@ -34,7 +32,8 @@ Examples:
   echo 262m749426 582426s285 b57b65b723 33bvb34b23 | vaandel setup read -
 
 Separators, frames, titles, case and encoding do not matter.
-The numbers of pieces tell whether the marshal is 10 or 1.";
+The numbers of pieces tell whether the marshal is 10 or 1.
+A game record or a whole board gives Red's setup and then Blue's.";
 
 /// Suggest setups, or read your own
 #[derive(clap::Args)]
@@ -62,7 +61,7 @@ enum Action {
     /// Read typed or saved setups and print them in our notation, one a line
     #[command(after_help = READ_EXAMPLES)]
     Read {
-        /// Text, CSV or .stg; - is standard input
+        /// Text, CSV, .xlsx, .ods, .stg or a game record; - is standard input
         file: PathBuf,
         /// The file has the back row first, not the front row
         #[arg(long)]
@@ -76,24 +75,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             let mut seeds = StdRng::seed_from_u64(seed.unwrap_or_else(rand::random));
             (0..count).try_for_each(|_| output::line(suggest_setup(variant, seeds.next_u64())))?;
         }
-        Action::Read { file, turn_round } => print(&read_file(&file)?, turn_round)?,
+        Action::Read { file, turn_round } => {
+            print(&input::read_file(&file, read_setups)?, turn_round)?
+        }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// The setups in a file or on standard input; at least one.
-pub fn read_file(path: &Path) -> anyhow::Result<Vec<TypedSetup>> {
-    let is_stdin = input::is_stdin(path);
-    let read = || -> anyhow::Result<_> {
-        let file: Box<dyn Read> =
-            if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-        let mut bytes = Vec::new();
-        file.take(MAX_SETUP_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(read_setups(&bytes)?)
-    };
-    read().with_context(
-        || if is_stdin { "standard input".into() } else { path.display().to_string() },
-    )
 }
 
 fn print(setups: &[TypedSetup], turn_round: bool) -> io::Result<()> {

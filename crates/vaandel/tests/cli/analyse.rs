@@ -104,3 +104,29 @@ fn other_programs_files_are_read() {
     let run = vaandel(&["analyse", logs.to_str().unwrap(), "--beliefs-only", "--ply", "1"]);
     assert_eq!(run.expect_status(0).stdout.matches("as red saw it").count(), 6);
 }
+
+#[test]
+fn a_file_that_exists_is_replaced_only_when_that_is_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("notes.vgn");
+    fs::write(&path, "my notes").unwrap();
+    let notes = path.to_str().unwrap();
+    assert!(analyse(&["--annotate", notes], GAME).expect_status(1).stderr.contains("--force"));
+    assert_eq!(fs::read_to_string(notes).unwrap(), "my notes");
+    analyse(&["--annotate", notes, "--force"], GAME).expect_status(0);
+    assert_eq!(fs::read_to_string(notes).unwrap().parse::<Record>().unwrap().moves().len(), 4);
+}
+
+#[test]
+fn a_game_that_blue_begins_from_a_position_is_checked_converted_and_reviewed() {
+    let game = "[Start \"Fa1.Ba2.Xe5ms_2e8m.8j9.Fj10_blue\"]\ne8-e7 e5-f5 e7-f7";
+    let converted = vaandel_with_input(&["convert", "-"], game).expect_status(0).stdout;
+    assert!(converted.starts_with("[Format \"2\"]") && converted.contains("1... e8-e7 2. e5-f5"));
+    assert_eq!(vaandel_with_input(&["check", "-", "--json"], &converted).json()[0]["plies"], 3);
+    let lines = analyse(&["--json"], &converted).expect_status(0).json();
+    assert_eq!(Vec::from_iter(lines.iter().map(|line| &line["side"])), ["blue", "red", "blue"]);
+    let unshown = lines[0]["beliefs"].as_object().unwrap();
+    assert_eq!(Vec::from_iter(unshown.keys()), ["a1", "a2"]);
+    assert!(analyse(&[], game).expect_status(0).stdout.contains("from a given start, 3 plies"));
+    assert!(analyse(&["--ply", "1"], game).expect_status(0).stdout.contains("as blue saw it"));
+}

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Run, vaandel};
+use crate::support::{EXPOSED, Run, vaandel};
 
 fn run(args: &str) -> Run {
     vaandel(&["match"].into_iter().chain(args.split(' ')).collect::<Vec<_>>())
@@ -148,4 +148,26 @@ fn a_signal_ends_the_match_and_all_that_its_bots_started() {
         std::thread::spawn(move || gone.send(alive.read_to_end(&mut Vec::new()).is_ok()));
         assert_eq!(wait.recv_timeout(std::time::Duration::from_secs(60)), Ok(true));
     }
+}
+
+#[test]
+fn a_match_begins_from_a_file_of_starts_or_of_setups() {
+    let folder = tempfile::tempdir().unwrap();
+    let [list, saved] = ["list.txt", "games.vgn"].map(|name| folder.path().join(name));
+    let [list, saved] = [&list, &saved].map(|path| path.to_str().unwrap());
+    let play = |option: &str, content: &str, opponent: &str| {
+        fs::write(list, content).unwrap();
+        vaandel(&[
+            "match", "greedy", opponent, "--games", "2", "--json", "--save", saved, option, list,
+        ])
+    };
+    let last = last_line(play("--starts", "Fa1.Xj9_Fj10.Xa2_blue", "greedy"));
+    assert_eq!([&last["starts"], &last["wins"], &last["losses"]], [1, 1, 1]);
+    assert_eq!(last_line(play("--setups", EXPOSED, "random"))["variant"], "barrage");
+    let games = fs::read_to_string(saved).unwrap();
+    assert_eq!((games.matches("[Start ").count(), games.matches(EXPOSED).count()), (2, 4));
+
+    let faulty = play("--starts", "Fa1_Fj10_red\nFa1_Xj10_red", "random").expect_status(1);
+    assert!(faulty.stderr.contains("list.txt: line 2: blue has no flag"), "{faulty:?}");
+    assert!(play("--setups", EXPOSED, "ucc:bot").expect_status(2).stderr.contains("own setup"));
 }

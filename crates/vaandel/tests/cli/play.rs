@@ -154,3 +154,48 @@ fn bad_options_are_refused_and_no_file_is_overwritten() {
     }
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "precious");
 }
+
+#[test]
+fn a_game_from_a_start_hides_unshown_ranks_and_can_be_saved_and_resumed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.vgn");
+    let (start, file) = ("Fa1.7b1.Xa2ms_8j9.Fj10_blue", path.to_str().unwrap());
+    let args = ["play", "--level", "1", "--seed", "1", "--start", start, "--save", file];
+    let screen = vaandel_with_input(&args, "j9-j8\nundo\nj9-i9\n").expect_status(0).stdout;
+    let first_board = screen.split("Your move").next().unwrap();
+    assert!(screen.contains("You are blue") && first_board.contains("(10)"), "{screen}");
+    assert_eq!(
+        first_board.lines().find(|line| line.starts_with(" 1 ")).unwrap().matches("(?)").count(),
+        2
+    );
+    vaandel_with_input(&["play", "--resume", file], "resign\n").expect_status(0);
+    let record = saved(&path);
+    assert_eq!(record.starting_position().to_string(), "Fa1.7b1.Xa2ms_8j9.Fj10_blue");
+    assert_eq!((record.moves().len(), record.outcome().unwrap().winner), (2, Some(Side::Red)));
+
+    let faulty = vaandel(&["play", "--start", "Fa1.2c5_Fj10_red"]).expect_status(1);
+    assert!(faulty.stderr.contains("c5, which is a lake"), "{faulty:?}");
+}
+
+#[test]
+fn saving_destroys_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [path, beside] = ["game.vgn", "game.vgn.part"].map(|name| folder.path().join(name));
+    std::fs::write(&beside, "mine").unwrap();
+    play(&["--save", path.to_str().unwrap()], "a4-a5\n");
+    assert_eq!(
+        (saved(&path).moves().len(), std::fs::read_to_string(beside).unwrap()),
+        (2, "mine".into())
+    );
+
+    // The name is free when the program starts, and taken by the time that the game does.
+    let late = folder.path().join("late.vgn");
+    let mut child =
+        command(&["play", "--setup", EXPOSED, "--save", late.to_str().unwrap()]).spawn().unwrap();
+    let mut screen = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(screen.any(|line| line.unwrap().ends_with('>')));
+    std::fs::write(&late, "theirs").unwrap();
+    writeln!(child.stdin.take().unwrap(), "start").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(std::fs::read_to_string(late).unwrap(), "theirs");
+}

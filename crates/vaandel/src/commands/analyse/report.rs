@@ -72,7 +72,8 @@ pub fn one_ply(
     board(look, &view, played.mv)?;
     let by_strength = Rank::ALL.into_iter().rev().filter(|rank| rank.is_movable());
     let all = by_strength.chain([Rank::Bomb, Rank::Flag]);
-    let ranks = || all.clone().filter(|&rank| game.variant().count(rank) > 0);
+    let army = view.position().initial_counts(!played.side);
+    let ranks = || all.clone().filter(|rank| army[rank.index()] > 0);
     let letters: String =
         ranks().map(|rank| format!("{:>4}", look.numbering.label(rank))).collect();
     line(format_args!("The chance of each rank, in percent:\n    {letters}"))?;
@@ -109,8 +110,9 @@ fn heading(source: &Source, record: &Record, game: &Game) -> io::Result<()> {
             None => format!("drawn ({})", outcome.ending),
         },
     );
-    let (variant, plies) = (game.variant(), game.history().len());
-    line(format_args!("{source}\n{red} against {blue}: {variant}, {plies} plies, {result}"))
+    let army = game.setups().map_or("from a given start", |[red, _]| red.variant().name());
+    let plies = game.history().len();
+    line(format_args!("{source}\n{red} against {blue}: {army}, {plies} plies, {result}"))
 }
 
 fn likeliest_flags(view: &View) -> String {

@@ -9,6 +9,7 @@ use vaandel_arena::{Fault, PlayedGame, Sprt, Summary, Verdict};
 use vaandel_rules::Side;
 
 use super::Args;
+use crate::output;
 
 pub fn game_json(game: &PlayedGame) -> Value {
     let forfeit = game.forfeit().map(|forfeit| {
@@ -28,6 +29,8 @@ pub fn game_json(game: &PlayedGame) -> Value {
 pub struct Report<'a> {
     pub args: &'a Args,
     pub seed: u64,
+    /// How many starts were given; none when the players set up.
+    pub starts: usize,
     pub summary: &'a Summary,
     pub interrupted: bool,
 }
@@ -52,6 +55,7 @@ impl Report<'_> {
         let mut object = json!({
             "players": self.names(),
             "variant": self.args.variant.name(),
+            "starts": (self.starts > 0).then_some(self.starts),
             "rules": self.args.rules.to_string(),
             "seed": self.seed,
             "games": summary.games(),
@@ -122,7 +126,11 @@ impl Report<'_> {
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ([a, b], Args { variant, rules, games, .. }) = (self.names(), self.args);
-        writeln!(f, "{a} against {b}: {variant}, {rules}, seed {}", self.seed)?;
+        let army = match self.starts {
+            0 => variant.to_string(),
+            count => output::count(count, "given start", "given starts"),
+        };
+        writeln!(f, "{a} against {b}: {army}, {rules}, seed {}", self.seed)?;
         let score = self.summary.score();
         write!(
             f,

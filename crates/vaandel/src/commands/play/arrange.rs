@@ -80,7 +80,8 @@ fn typed(text: &str, current: &Setup) -> anyhow::Result<TypedSetup> {
 fn swapped(setup: &Setup, side: Side, squares: [Square; 2]) -> Option<Setup> {
     // Setups are written as their owner sees them, so Blue's is Red's turned half round.
     let [first, second] = squares.map(|square| {
-        let index = if side == Side::Red { square.index() } else { 99 - square.index() };
+        let index =
+            if side == Side::Red { square.index() } else { Square::COUNT - 1 - square.index() };
         Some(3usize.checked_sub(index / 10)? * 10 + index % 10)
     });
     let mut cells = *setup.cells();

@@ -1,12 +1,15 @@
 //! Keeping a game in a file, and taking it up again.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use vaandel_ai::Level;
 use vaandel_records::Record;
 use vaandel_rules::{Game, Side};
+
+use crate::new_file;
 
 /// How the computer is named in a record, before its level.
 const COMPUTER: &str = "Vaandel level ";
@@ -25,6 +28,8 @@ pub struct SaveFile {
     path: PathBuf,
     /// The record as it was resumed, for the tags and comments that its owner added.
     earlier: Option<Record>,
+    /// Whether the file holds this game, and so may be replaced.
+    is_ours: bool,
 }
 
 impl SaveFile {
@@ -32,9 +37,9 @@ impl SaveFile {
     pub fn reserve(path: &Path) -> anyhow::Result<Self> {
         let name = path.display();
         ensure!(!path.exists(), "{name} exists already: choose another name, or use --resume");
-        let trial = fs::File::create_new(path).map(drop).and_then(|()| fs::remove_file(path));
-        trial.with_context(|| format!("cannot write {name}"))?;
-        Ok(Self { path: path.to_owned(), earlier: None })
+        let probe = fs::File::create_new(path).map(drop).and_then(|()| fs::remove_file(path));
+        probe.with_context(|| format!("cannot write {name}"))?;
+        Ok(Self { path: path.to_owned(), earlier: None, is_ours: false })
     }
 
     pub fn resume(path: &Path) -> anyhow::Result<(Sitting, Self)> {
@@ -47,7 +52,7 @@ impl SaveFile {
             let (side, level) = computer.context("this is no game against the computer")?;
             let assisted = record.tag(ASSISTED).is_some();
             let sitting = Sitting { game: record.replay()?, side: !side, level, assisted };
-            Ok((sitting, Self { path: path.to_owned(), earlier: Some(record) }))
+            Ok((sitting, Self { path: path.to_owned(), earlier: Some(record), is_ours: true }))
         };
         read().with_context(|| format!("cannot resume {}", path.display()))
     }
@@ -56,7 +61,7 @@ impl SaveFile {
         &self.path
     }
 
-    pub fn write(&self, sitting: &Sitting) -> anyhow::Result<()> {
+    pub fn write(&mut self, sitting: &Sitting) -> anyhow::Result<()> {
         let mut record = Record::from_game(&sitting.game);
         if let Some(earlier) = &self.earlier {
             for (name, value) in earlier.tags() {
@@ -68,10 +73,14 @@ impl SaveFile {
         if sitting.assisted {
             record.set_tag(ASSISTED, "yes");
         }
-        // A whole file takes the place of a whole file, so an interruption loses nothing.
-        let draft = self.path.with_added_extension("part");
-        let written =
-            fs::write(&draft, record.to_string()).and_then(|()| fs::rename(&draft, &self.path));
+        let text = record.to_string();
+        let written = if self.is_ours {
+            new_file::replace(&self.path, text.as_bytes())
+        } else {
+            // Another program may have taken the name while the player was setting up.
+            new_file::create(&self.path).and_then(|mut file| file.write_all(text.as_bytes()))
+        };
+        self.is_ours |= written.is_ok();
         written.with_context(|| format!("cannot write {}", self.path.display()))
     }
 }

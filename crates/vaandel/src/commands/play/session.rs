@@ -24,7 +24,7 @@ struct Session<'a> {
 /// Plays until the game ends or the player leaves.
 pub fn play(
     sitting: Sitting,
-    file: Option<SaveFile>,
+    mut file: Option<SaveFile>,
     console: &mut Console,
     look: Look,
     seed: u64,
@@ -33,7 +33,7 @@ pub fn play(
     let mut session = Session { sitting, computer, console, look, seed };
     let side = session.sitting.side;
     session.console.say(look.legend())?;
-    let save = |sitting: &Sitting| file.as_ref().map_or(Ok(()), |file| file.write(sitting));
+    let mut save = |sitting: &Sitting| file.as_mut().map_or(Ok(()), |file| file.write(sitting));
     loop {
         save(&session.sitting)?;
         let game = &session.sitting.game;
