@@ -28,12 +28,16 @@ impl Game {
     /// are of different variants.
     pub fn new(rules: Rules, red: &Setup, blue: &Setup) -> Result<Self, SetupError> {
         blue.check_variant(red.variant())?;
-        Ok(Self::from_start(rules, &Start::from_setups(red, blue)))
+        Ok(Self::begin(rules, &Start::from_setups(red, blue), Origin::Setups([*red, *blue])))
     }
 
     /// Starts a game from any position. It is over at once if a side cannot move.
     pub fn from_start(rules: Rules, start: &Start) -> Self {
         let origin = start.setups().map_or_else(|| Origin::Other(Box::new(*start)), Origin::Setups);
+        Self::begin(rules, start, origin)
+    }
+
+    fn begin(rules: Rules, start: &Start, origin: Origin) -> Self {
         let world = World::from_start(rules, start);
         let initial = Arc::new(world.position().clone());
         Self { origin, variant: start.variant(), initial, world, history: Vec::new() }

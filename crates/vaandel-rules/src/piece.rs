@@ -1,8 +1,12 @@
+use std::fmt;
+use std::num::NonZeroU8;
+
 use crate::{Bitboard, Setup, Side, Square};
 
 /// Names one piece for a whole game. It comes from where the piece started, never from its rank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PieceId(u8);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// One more than its index, so that a square takes one byte whether or not a piece is on it.
+pub struct PieceId(NonZeroU8);
 
 impl PieceId {
     /// The most pieces that one side can have: one for each [`PieceId::slot`].
@@ -10,30 +14,34 @@ impl PieceId {
     /// The most pieces in a game: one for each [`PieceId::index`].
     pub const COUNT: usize = 2 * Self::PER_SIDE;
 
-    const FIRST_BLUE: u8 = Self::PER_SIDE as u8;
-
     #[inline]
     pub(crate) const fn new(side: Side, slot: usize) -> Self {
-        Self((side.index() * Self::PER_SIDE + slot) as u8)
+        Self(NonZeroU8::MIN.saturating_add((side.index() * Self::PER_SIDE + slot) as u8))
     }
 
     /// Whose piece this is.
     #[inline]
     pub const fn side(self) -> Side {
-        if self.0 < Self::FIRST_BLUE { Side::Red } else { Side::Blue }
+        if self.index() < Self::PER_SIDE { Side::Red } else { Side::Blue }
     }
 
     /// Its place in its owner's [`Setup::cells`]. A piece that a [`Start`](crate::Start) puts
     /// outside its owner's four rows takes the first place that no other piece has.
     #[inline]
     pub const fn slot(self) -> usize {
-        (if self.0 < Self::FIRST_BLUE { self.0 } else { self.0 - Self::FIRST_BLUE }) as usize
+        if self.index() < Self::PER_SIDE { self.index() } else { self.index() - Self::PER_SIDE }
     }
 
     /// A number below [`PieceId::COUNT`] that no other piece of either side has.
     #[inline]
     pub const fn index(self) -> usize {
-        self.0 as usize
+        self.0.get() as usize - 1
+    }
+}
+
+impl fmt::Debug for PieceId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("PieceId").field(&self.index()).finish()
     }
 }
 
@@ -56,13 +64,17 @@ const fn as_seen_by(side: Side, square: Square) -> Square {
     }
 }
 
-/// Names the pieces of `side` in the order of their `squares`. It is told no rank, so no id can
+/// Names the piece of `side` on each of `squares`. It is told no rank, so no id can
 /// show one.
-pub(crate) fn name_pieces(side: Side, squares: Bitboard) -> impl Iterator<Item = PieceId> {
+#[inline]
+pub(crate) fn name_pieces(
+    side: Side,
+    squares: Bitboard,
+) -> impl Iterator<Item = (Square, PieceId)> {
     let mut spare =
         (0..PieceId::PER_SIDE).filter(move |&slot| !squares.contains(home_square(side, slot)));
     squares.map(move |square| {
         let slot = home_slot(side, square).or_else(|| spare.next());
-        PieceId::new(side, slot.expect("a side has no more pieces than slots"))
+        (square, PieceId::new(side, slot.expect("a side has no more pieces than slots")))
     })
 }

@@ -158,7 +158,7 @@ impl Position {
     /// and whose turn it is. Pieces are told apart by their ids, so it finds transpositions within
     /// one game. It is the same on every machine, but may change between versions.
     pub fn hash(&self) -> u64 {
-        let pieces = self.pieces.map(|piece| piece.map_or(u8::MAX, |piece| piece.index() as u8));
+        let pieces = self.pieces.map(|piece| piece.map_or(0, |piece| piece.index() as u8 + 1));
         let shown = self.shown.map(|rank| rank.map_or(Rank::COUNT, Rank::index) as u8);
         let digest = Digest::new().word(self.turn.index() as u128).squares(self.moved);
         digest.bytes(&pieces).bytes(&shown).bytes(self.remaining.as_flattened()).finish()

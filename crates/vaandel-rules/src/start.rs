@@ -45,9 +45,10 @@ pub struct Placement {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Start {
     ranks: [Option<Rank>; Square::COUNT],
+    moved: [bool; Square::COUNT],
+    shown: [bool; Square::COUNT],
     occupied: [Bitboard; 2],
-    moved: Bitboard,
-    shown: Bitboard,
+    counts: [[u8; Rank::COUNT]; 2],
     turn: Side,
 }
 
@@ -137,7 +138,6 @@ impl Start {
         turn: Side,
     ) -> Result<Self, StartError> {
         let mut start = Self::empty(turn);
-        let mut spare = [Variant::Classic.counts(); 2];
         for piece in pieces {
             let Placement { square, side, rank, .. } = piece;
             if square.is_lake() {
@@ -149,8 +149,9 @@ impl Start {
             if piece.moved && !rank.is_movable() {
                 return Err(StartError::Immovable(square, rank));
             }
-            let spare = &mut spare[side.index()][rank.index()];
-            *spare = spare.checked_sub(1).ok_or(StartError::TooMany(side, rank))?;
+            if start.count(side, rank) == Variant::Classic.count(rank) {
+                return Err(StartError::TooMany(side, rank));
+            }
             start.put(piece);
         }
         Ok(start)
@@ -180,21 +181,22 @@ impl Start {
     }
 
     const fn empty(turn: Side) -> Self {
-        let none = Bitboard::EMPTY;
-        Self { ranks: [None; Square::COUNT], occupied: [none; 2], moved: none, shown: none, turn }
+        Self {
+            ranks: [None; Square::COUNT],
+            moved: [false; Square::COUNT],
+            shown: [false; Square::COUNT],
+            occupied: [Bitboard::EMPTY; 2],
+            counts: [[0; Rank::COUNT]; 2],
+            turn,
+        }
     }
 
     #[inline]
-    fn put(&mut self, piece: Placement) {
-        let square = Bitboard::of(piece.square);
-        self.ranks[piece.square.index()] = Some(piece.rank);
-        self.occupied[piece.side.index()] |= square;
-        if piece.moved {
-            self.moved |= square;
-        }
-        if piece.shown {
-            self.shown |= square;
-        }
+    fn put(&mut self, Placement { square, side, rank, moved, shown }: Placement) {
+        self.ranks[square.index()] = Some(rank);
+        (self.moved[square.index()], self.shown[square.index()]) = (moved, shown);
+        self.occupied[side.index()] |= Bitboard::of(square);
+        self.counts[side.index()][rank.index()] += 1;
     }
 
     /// Who moves first.
@@ -207,11 +209,16 @@ impl Start {
         Side::ALL.into_iter().flat_map(|side| self.pieces_of(side))
     }
 
-    pub(crate) fn pieces_of(&self, side: Side) -> impl Iterator<Item = Placement> + '_ {
-        self.occupied(side).filter_map(move |square| {
-            let (moved, shown) = (self.moved.contains(square), self.shown.contains(square));
-            Some(Placement { square, side, rank: self.ranks[square.index()]?, moved, shown })
-        })
+    fn pieces_of(&self, side: Side) -> impl Iterator<Item = Placement> + '_ {
+        self.occupied(side).map(move |square| self.piece(side, square))
+    }
+
+    /// The piece on one of the squares that `side` occupies.
+    #[inline]
+    pub(crate) fn piece(&self, side: Side, square: Square) -> Placement {
+        let rank = self.ranks[square.index()].expect("an occupied square has a rank");
+        let (moved, shown) = (self.moved[square.index()], self.shown[square.index()]);
+        Placement { square, side, rank, moved, shown }
     }
 
     pub(crate) const fn occupied(&self, side: Side) -> Bitboard {
@@ -223,17 +230,16 @@ impl Start {
         self.counts(side)[rank.index()].into()
     }
 
-    pub(crate) fn counts(&self, side: Side) -> [u8; Rank::COUNT] {
-        let mut counts = [0; Rank::COUNT];
-        self.pieces_of(side).for_each(|piece| counts[piece.rank.index()] += 1);
-        counts
+    pub(crate) const fn counts(&self, side: Side) -> [u8; Rank::COUNT] {
+        self.counts[side.index()]
     }
 
     /// The smallest army that each side's pieces could have come from.
     pub fn variant(&self) -> Variant {
-        let counts = Side::ALL.map(|side| self.counts(side));
         let holds_both = |variant: &Variant| {
-            counts.iter().all(|has| has.iter().zip(variant.counts()).all(|(&n, most)| n <= most))
+            self.counts
+                .iter()
+                .all(|has| has.iter().zip(variant.counts()).all(|(&n, most)| n <= most))
         };
         let fitting = Variant::ALL.iter().copied().filter(holds_both);
         fitting.min_by_key(|variant| variant.counts().iter().sum::<u8>()).unwrap_or_default()
@@ -242,7 +248,7 @@ impl Start {
     /// Red's and Blue's setup, if this is how an ordinary game begins: two whole armies of one
     /// variant on their own rows, nothing moved or shown, and Red to move.
     pub fn setups(&self) -> Option<[Setup; 2]> {
-        if self.turn != Side::Red || !(self.moved | self.shown).is_empty() {
+        if self.turn != Side::Red || self.moved.contains(&true) || self.shown.contains(&true) {
             return None;
         }
         let setup = |side: Side| {

@@ -173,9 +173,10 @@ impl World {
 /// Puts one side of a start on the board, and returns its secret.
 pub(crate) fn deploy(position: &mut Position, side: Side, start: &Start) -> Army {
     let mut army = Army::empty(side);
-    for (piece, placement) in name_pieces(side, start.occupied(side)).zip(start.pieces_of(side)) {
+    for (square, piece) in name_pieces(side, start.occupied(side)) {
+        let placement = start.piece(side, square);
         position.introduce(piece, placement);
-        army.enlist(piece, placement.square, placement.rank);
+        army.enlist(piece, square, placement.rank);
     }
     army
 }
