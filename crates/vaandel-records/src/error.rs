@@ -92,6 +92,7 @@ causes! {
     unclear_grid() = "setup-unclear":
         "it is unclear which empty rows or columns belong to the setup; \
          write exactly four rows of ten, with . for an empty square";
+    rank_word(word) = "setup-word": "`{word}` is not the name of a rank";
     rank_numbers(numbers) = "setup-numbers":
         "it is unclear which ranks are meant by {numbers}; \
          write the spy as S, a bomb as B and the flag as F";

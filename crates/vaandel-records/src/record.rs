@@ -14,7 +14,7 @@ pub(crate) type Found = Result<Option<Result<Record, Error>>, Error>;
 /// as `.vgn`, and `FromStr` reads a text that holds exactly one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    start: Start,
+    start: Box<Start>,
     /// Those of `start`, kept so that they can be lent.
     setups: Option<[Setup; 2]>,
     rules: Rules,
@@ -36,7 +36,15 @@ impl Record {
     /// A game without moves, from any position.
     pub fn from_start(start: Start, rules: Rules) -> Self {
         let (moves, tags, comments) = Default::default();
-        Self { start, setups: start.setups(), rules, moves, outcome: None, tags, comments }
+        Self {
+            start: Box::new(start),
+            setups: start.setups(),
+            rules,
+            moves,
+            outcome: None,
+            tags,
+            comments,
+        }
     }
 
     /// The record of a game, finished or not.

@@ -6,6 +6,7 @@ mod letters;
 mod page;
 mod row;
 pub mod stg;
+mod table;
 mod typed;
 mod words;
 

@@ -7,6 +7,7 @@ use vaandel_rules::{Setup, SetupError};
 use super::facing::{self, Columns, Edge, Labels, seen_by_owner};
 use super::grid::{self, Grid, Row};
 use super::row::{self, BLANK, EMPTY, is_piece, is_square};
+use super::table;
 use super::typed::TypedSetup;
 use super::words::Spelling;
 use crate::Error;
@@ -47,7 +48,25 @@ impl Page {
         let edge = facing::edge_named(text);
         self.edges.extend(edge.map(|edge| (line, edge)));
         let squares = if edge.is_some() { facing::without_trailing_label(text) } else { text };
-        self.add_squares(&self.spelling.translate(squares), line)
+        if self.spelling == Spelling::Letters {
+            return self.add_squares(squares, line);
+        }
+        let squares = self.spelling.translate(&table::with_plain_numbers(squares));
+        let squares = table::without_remarks(&squares);
+        // A spreadsheet's `#N/A` is a faulty cell, not a remark.
+        let odd_word = table::odd_word(squares);
+        if let Some(word) = odd_word.filter(|word| word.starts_with('#')) {
+            return Err(Error::rank_word(word).on_line(line));
+        }
+        let (found, had_miss) = ((self.rows.len(), self.setups.len()), self.near_miss.is_some());
+        self.add_squares(squares, line)?;
+        if found == (self.rows.len(), self.setups.len())
+            && !had_miss
+            && let Some(word) = odd_word
+        {
+            self.near_miss = Some(Error::rank_word(word).on_line(line));
+        }
+        Ok(())
     }
 
     fn add_squares(&mut self, text: &str, line: u64) -> Result<(), Error> {

@@ -35,7 +35,7 @@ pub fn after_label(line: &str) -> Option<&str> {
     }
 }
 
-fn has_word(text: &str) -> bool {
+pub fn has_word(text: &str) -> bool {
     text.chars().filter(|&c| c.is_alphabetic() && !is_piece(c)).count() > 1
 }
 

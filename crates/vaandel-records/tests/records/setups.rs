@@ -51,6 +51,9 @@ fn labels_frames_and_remarks_are_no_squares() {
         format!("[RedSetup \"{CLASSIC}\"]"),
         ROWS.replace('\n', ", "),
         ROWS.replace('2', "２"),
+        each_row(|_, row| format!("{};checked twice;", parted(row, ";"))),
+        each_row(|n, row| format!("Row {n},{},fine", parted(row, ",")).replace(",6,", ",6E+00,")),
+        each_row(|_, row| parted(row, ";").replace('2', "2,00").replace("10", "1.0e+01")),
     ] {
         assert_eq!(read(&text).as_deref(), Ok(CLASSIC), "{text}");
     }
@@ -130,6 +133,8 @@ fn what_is_wrong_or_unclear_is_named() {
         (ROWS.replace("426\n", "426 right\n"), "setup-letter", "'r'"),
         (ROWS.replace(['\n', 'X'], ""), "setup-squares", "39"),
         ("2,,,,,,,,,3\nq,,,,,,,,9,\n,,,X,1,,,,,\nB,F,,,,,,,,2".into(), "setup-letter", "'q'"),
+        (each_row(|_, row| parted(row, " ")).replace('9', "genral"), "setup-word", "`genral`"),
+        (each_row(|_, row| parted(row, ",")).replace('9', "#N/A"), "setup-word", "`#N/A`"),
         (middle_rows_only.into(), "setup-unclear", "empty"),
         (middle_columns_only.into(), "setup-unclear", "empty"),
         ("Dear diary".into(), "no-setup", "four rows"),
