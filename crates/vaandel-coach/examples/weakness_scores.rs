@@ -14,9 +14,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut tallies: BTreeMap<_, Trial> = BTreeMap::new();
     for record in vgn::Reader::open(path)? {
         let record = record?;
-        let Some(outcome) = record.outcome() else { continue };
+        let Some((outcome, setups)) = record.outcome().zip(record.setups()) else { continue };
         for side in Side::ALL {
-            let found = weaknesses(record.setup(side), side).into_iter();
+            let found = weaknesses(&setups[side.index()], side).into_iter();
             let mut kinds: BTreeSet<_> =
                 found.map(|it| (it.code.name(), it.severity.name())).collect();
             if kinds.is_empty() {

@@ -41,7 +41,7 @@ fn coordinates(square: Square) -> (isize, isize) {
 
 /// Turns a setup's cells from our order into the protocol's, or back. Red starts with its back row
 /// and is seen from the far side, which reverses it; Blue's order is ours.
-fn reorder(mut cells: [Option<Rank>; 40], side: Side) -> [Option<Rank>; 40] {
+fn reorder(mut cells: [Option<Rank>; Setup::CELLS], side: Side) -> [Option<Rank>; Setup::CELLS] {
     if side == Side::Red {
         cells.reverse();
     }
@@ -61,7 +61,10 @@ pub(super) fn parse_setup_row(line: &str) -> Result<[Rank; 10], String> {
     ranks.ok_or_else(|| format!("{} is not a row of ten pieces (1 to 9, s, B or F)", quote(line)))
 }
 
-pub(super) fn setup_cells(rows: &[[Rank; 10]; SETUP_ROWS], side: Side) -> [Option<Rank>; 40] {
+pub(super) fn setup_cells(
+    rows: &[[Rank; 10]; SETUP_ROWS],
+    side: Side,
+) -> [Option<Rank>; Setup::CELLS] {
     reorder(std::array::from_fn(|slot| Some(rows[slot / 10][slot % 10])), side)
 }
 

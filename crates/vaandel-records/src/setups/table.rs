@@ -46,5 +46,5 @@ pub fn odd_word(line: &str) -> Option<&str> {
         cell.chars().count() > 1 && cell.contains(|c: char| c.is_alphabetic() && !is_piece(c))
     };
     // The first cell may be a label, so a later word is the likelier fault.
-    cells().filter(is_odd).last().filter(|_| cells().filter(is_rank).count() >= 8)
+    cells().rfind(is_odd).filter(|_| cells().filter(is_rank).count() >= 8)
 }

@@ -1,9 +1,11 @@
 //! Ranks that are written as words, or as numbers beyond ten, put into our letters.
 
+use vaandel_rules::Rank;
+
 use super::row::is_piece;
 
 /// English, Dutch, German and French, in lower case and without accents.
-const NAMES: [(char, &str); 12] = [
+const NAMES: [(char, &str); Rank::COUNT] = [
     ('M', "marshal marshall maarschalk feldmarschall marschall marechal"),
     ('9', "general generaal"),
     ('8', "colonel kolonel oberst"),

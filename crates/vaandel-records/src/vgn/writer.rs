@@ -20,7 +20,7 @@ pub struct Writer<W: Write> {
 #[derive(Debug)]
 enum Output<W: Write> {
     Plain(W),
-    Gzipped(GzEncoder<W>),
+    Gzipped(Box<GzEncoder<W>>),
 }
 
 impl<W: Write> Writer<W> {
@@ -31,7 +31,7 @@ impl<W: Write> Writer<W> {
 
     /// Writes gzipped text, which is whole only after [`finish`](Self::finish).
     pub fn gzipped(output: W) -> Self {
-        Self { output: Output::Gzipped(GzEncoder::new(output, Compression::default())) }
+        Self { output: Output::Gzipped(Box::new(GzEncoder::new(output, Compression::default()))) }
     }
 
     /// Writes one game and a blank line, so that files can be joined.
