@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE, square, tapMove, test } from './support/fixtures';
-import { againstBot, button, dragMove, labels, myTurn, SKIRMISH, status } from './support/games';
+import { againstBot, button, dragMove, labels, myTurn, sit, SKIRMISH, status } from './support/games';
 
 test('selecting explains a piece, and a refused move says why', async ({ page, server }) => {
   const game = await againstBot(server, page);
@@ -94,6 +94,7 @@ test('without memory aids, ranks are hidden again and old fights leave the list'
   await expect(square(page, 'a7')).toHaveAccessibleName('a7, Blue: unknown piece');
   await expect(square(page, 'f6')).toHaveAccessibleName('f6, Blue: unknown piece');
   await expect(page.getByRole('region', { name: 'Moves' })).not.toContainText(/bomb|Scout/i);
+  await expect(page.locator('.ply')).toHaveText(['e4-e5', 'i7-i6']);
 });
 
 test('a guess about a hidden piece walks with it, and outlasts a reload', async ({ page, server }) => {
@@ -161,4 +162,30 @@ test('a finger drags a piece without scrolling the page', async ({ visitor, serv
   await expect.poll(async () => (await game.view()).moves[0]?.move).toBe('a4-a6');
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await expect(button(page, 'Resign')).toBeInViewport();
+});
+
+test('a game from any position: unequal armies, Blue first, and pieces that have moved or been shown', async ({
+  page,
+  server,
+}) => {
+  const start = { position: 'Fa1.Ba2.Xe4ms.2a4_7e7ms.7f7m.4j7.Bi10.Fj10_blue' };
+  await sit(page, await server.call('POST', '/games', { opponent: 'local', start }));
+  await expect(status(page)).toContainText('Blue moves first.');
+  await expect(page.getByTestId('graveyard-red')).toContainText('4 of 4 left');
+  await expect(page.getByTestId('graveyard-blue')).toContainText(/5 of 5 left.*Major\s\(7\): 2 of 2 left/s);
+  await button(page, 'Show my army').click();
+  await expect(square(page, 'e4')).toHaveAccessibleName(/Red: Marshal/);
+  await tapMove(page, 'e7-e6');
+
+  await button(page, 'Show my army').click();
+  await expect(square(page, 'e4')).toHaveAccessibleName(/seen by the enemy/);
+  await expect(square(page, 'f7')).toHaveAccessibleName('f7, Blue: unknown piece, has moved');
+  await expect(square(page, 'j7')).toHaveAccessibleName('j7, Blue: unknown piece');
+  await tapMove(page, 'e4-e5');
+  const lines = page.getByRole('region', { name: 'Moves' }).getByRole('listitem');
+  await expect(lines).toHaveText([/^1\s*e7-e6\s*$/, /^2\s*e4-e5\s*$/]);
+  const [blue, red] = await Promise.all(
+    ['e7-e6', 'e4-e5'].map((move) => page.locator('.ply', { hasText: move }).boundingBox()),
+  );
+  expect(blue!.x).toBeGreaterThan(red!.x);
 });

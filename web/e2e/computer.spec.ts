@@ -1,26 +1,18 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { View } from '../src/api/types';
-import { distance, endsOf } from '../src/board/geometry';
 import { expect, expectAccessible, square, tapMove, test } from './support/fixtures';
-import { arrange, button, dragMove, labels, myTurn, sit, SKIRMISH, status } from './support/games';
-
-/** Storms the nearest piece that has not moved, which soon costs either our army or their flag. */
-function recklessMove(view: View): string {
-  const enemies = view.pieces.filter((piece) => piece.side !== view.side);
-  const targets = enemies.filter((piece) => !piece.moved);
-  const lanes = ['a', 'b', 'e', 'f', 'i', 'j'];
-  function cost(move: string): number {
-    const [from, to] = endsOf(move);
-    if (enemies.some((piece) => piece.square === to)) return -100;
-    const way = (place: string): number => {
-      const detour = Number(place.slice(1)) <= 4 && !lanes.includes(place[0]) ? 3 : 0;
-      return detour + Math.min(...targets.map((piece) => distance(place, piece.square)));
-    };
-    return way(to) + 10 * Math.sign(way(to) - way(from));
-  }
-  return view.legal.map((move) => ({ move, cost: cost(move) })).sort((a, b) => a.cost - b.cost)[0].move;
-}
+import {
+  arrange,
+  button,
+  dragMove,
+  labels,
+  myTurn,
+  recklessMove,
+  sit,
+  SKIRMISH,
+  status,
+} from './support/games';
 
 async function seatOf(page: Page) {
   return page.evaluate(() => JSON.parse(localStorage['vaandel.seats']).data[0]);
@@ -93,6 +85,10 @@ test('a hint and a take-back mark the game as assisted', async ({ page, server }
   await expect(page.getByRole('log')).toContainText(hint!);
   await expect(status(page)).not.toContainText('Find and take');
   await expect(page.getByText('Assisted game')).toBeVisible();
+  const advice = await page.getByTestId('piece-info').innerText();
+  await square(page, 'f1').click();
+  await expect(status(page)).toContainText('Whoever takes it wins the game.');
+  await expect(status(page)).toContainText(advice);
 
   await tapMove(page, 'e4-e5');
   await expect(page.locator('.ply')).toHaveCount(2);
@@ -132,6 +128,15 @@ test('setting up: swap, drag, mirror, undo, suggest, and a warning when nothing 
   await expect(page.getByRole('gridcell', { name: /Red:/ })).toHaveCount(40);
   for (let step = 0; step < 3; step++) await button(page, 'Undo').click();
   expect(await labels(page)).toEqual(mirrored);
+});
+
+test('a board that was cleared is still clear after a reload', async ({ page, server }) => {
+  await sit(page, await server.call('POST', '/games', { opponent: 'computer', variant: 'barrage' }));
+  await arrange(page, []);
+  await page.reload();
+  await expect(button(page, 'Place the rest for me')).toBeVisible();
+  await square(page, 'e4').click();
+  await expect(page.getByRole('gridcell', { name: /Red:/ })).toHaveCount(1);
 });
 
 test('when the server is down there is an error and a retry, and the setup is kept', async ({

@@ -1,5 +1,15 @@
 import { expect, expectAccessible, PHONE, square, tapMove, test } from './support/fixtures';
-import { againstBot, arrange, button, dragMove, labels, myTurn, SKIRMISH, status } from './support/games';
+import {
+  againstBot,
+  arrange,
+  button,
+  dragMove,
+  labels,
+  myTurn,
+  sit,
+  SKIRMISH,
+  status,
+} from './support/games';
 import { Server } from './support/server';
 
 test('two browsers play to the end, through a reload and a server restart', async ({
@@ -162,4 +172,40 @@ test('draw offers can be declined and accepted', async ({ page, server }) => {
   await game.act('draw', { action: 'offer' });
   await button(page, 'Accept').click();
   await expect(page.getByTestId('ending')).toContainText('Both players agreed to a draw.');
+});
+
+test('after five declined offers, the Draw button says why not', async ({ page, server }) => {
+  const game = await againstBot(server, page);
+  const offer = () => server.call('POST', `/games/${game.id}/draw`, { action: 'offer' }, game.red.token);
+  const turns = ['a4-b4 e7-e6', 'b4-b3 f7-f6', 'b3-b2 i7-i6', 'b2-b1 h8-h9', 'b1-c1 c8-c9'];
+  for (const [index, [mine, theirs]] of turns.map((turn) => turn.split(' ')).entries()) {
+    await offer();
+    await game.act('draw', { action: 'decline' });
+    await server.call('POST', `/games/${game.id}/moves`, { ply: 2 * index, move: mine }, game.red.token);
+    await game.reply(theirs);
+  }
+  await expect(page.locator('.ply')).toHaveCount(10);
+  await myTurn(page);
+  await button(page, 'Draw').click();
+  await expect(page.getByText('You have made too many offers')).toBeVisible();
+});
+
+test('on a phone a rematch offer is in sight, and one can be repeated or withdrawn', async ({
+  visitor,
+  server,
+}) => {
+  const [page, other] = [await visitor({ viewport: PHONE }), await visitor()];
+  const game = await againstBot(server, page);
+  await sit(other, game.blue);
+  await game.act('resign');
+  await button(other, 'Rematch').click();
+  await expect(button(page, 'Decline')).toBeInViewport({ ratio: 0.99 });
+  await button(page, 'Decline').click();
+  await expect(other.getByText('does not want a rematch')).toBeVisible();
+
+  await button(other, 'Rematch').click();
+  await expect(button(page, 'Accept')).toBeVisible();
+  await button(other, 'Withdraw').click();
+  await expect(button(page, 'Accept')).toBeHidden();
+  await expect(button(other, 'Rematch')).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, square, test } from './support/fixtures';
+import { expect, expectAccessible, square, tapMove, test } from './support/fixtures';
 import { button, labels, sit, SKIRMISH } from './support/games';
 
 async function tabTo(page: Page, target: ReturnType<Page['locator']>): Promise<void> {
@@ -36,7 +36,10 @@ async function ranksOnShow(page: Page, side: string): Promise<string[]> {
 }
 
 async function liftCover(page: Page): Promise<void> {
+  await expect(page.getByRole('heading', { level: 2, name: /to move|sets up/ }).first()).toBeFocused();
+  await page.keyboard.press('Tab');
   await expect(button(page, 'Show my army')).toBeFocused();
+  await expect(button(page, 'Show my army')).toBeEnabled();
   expect([...(await ranksOnShow(page, 'Red')), ...(await ranksOnShow(page, 'Blue'))]).toEqual([]);
   await page.keyboard.press('Enter');
   await expect(page.locator('[data-square]:focus')).toBeVisible();
@@ -96,4 +99,44 @@ test('a reload brings the cover back, and both players can agree a draw', async 
   await expect(page.getByRole('heading', { name: 'Red sets up' })).toBeVisible();
   await liftCover(page);
   await expect(page.getByRole('gridcell', { name: /Red: Flag/ })).toBeVisible();
+});
+
+test('"My setups" keeps from Blue what Red has just saved, also after a reload', async ({ page, server }) => {
+  const older = [{ id: 'old', name: 'From last week', variant: 'barrage', setup: SKIRMISH.redSetup }];
+  await page.addInitScript(
+    (data) => (localStorage['vaandel.setups'] ??= JSON.stringify({ version: 1, data })),
+    older,
+  );
+  await sit(page, await server.call('POST', '/games', { opponent: 'local', variant: 'barrage' }));
+  const shelf = page.getByRole('dialog').getByRole('listitem');
+
+  await button(page, 'Show my army').click();
+  await button(page, 'My setups').click();
+  await button(page, 'Save the setup on the board').click();
+  await button(page, 'My setups').click();
+  await expect(shelf).toHaveCount(2);
+  await page.getByRole('button', { name: /From last week/ }).click();
+  await button(page, 'I am ready').click();
+  await expect(page.getByText('Only Blue may look now.')).toBeVisible();
+
+  for (let visit = 0; visit < 2; visit++) {
+    await page.reload();
+    await button(page, 'Show my army').click();
+    await button(page, 'My setups').click();
+    // Were the older one missing, Blue would know that Red plays it.
+    await expect(shelf).toHaveText([/From last week/]);
+  }
+});
+
+test('the result names the players', async ({ page, server }) => {
+  const start = {
+    red_setup: SKIRMISH.redSetup,
+    blue_setup: SKIRMISH.blueSetup,
+    moves: SKIRMISH.moves.slice(0, -1),
+  };
+  const game = { opponent: 'local', variant: 'barrage', name: 'Anna', other_name: 'Bo', start };
+  await sit(page, await server.call('POST', '/games', game));
+  await button(page, 'Show my army').click();
+  await tapMove(page, SKIRMISH.moves.at(-1)!);
+  await expect(page.getByTestId('ending')).toContainText(/Anna wins\s*Anna took the flag\./);
 });

@@ -54,3 +54,17 @@ test('light and dark follow the device until one is chosen; the credits are ther
   await expectAccessible(page);
   expect(await (await page.request.get('/notices.txt')).text()).toContain('SIL Open Font License');
 });
+
+test('audio is started within the first touch, as Safari demands', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        document.documentElement.dataset.audio = window.event?.type;
+      }
+    };
+  });
+  await page.goto('/');
+  await page.getByRole('radio', { name: 'A friend' }).check();
+  await expect(page.locator('html')).toHaveAttribute('data-audio', 'click');
+});

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { NewGame, Seat, View } from '../../src/api/types';
+import { distance, endsOf } from '../../src/board/geometry';
 import { expect, square } from './fixtures';
 import type { Server } from './server';
 
@@ -37,6 +38,21 @@ export async function sit(page: Page, seat: Seat, origin = ''): Promise<void> {
   await page.goto(`${origin}/game/${seat.id}`);
 }
 
+/** Both seats of a new game between friends, before either has set up. */
+export async function seatTwo(
+  server: Server,
+  terms: Partial<NewGame> = {},
+): Promise<{ red: Seat; blue: Seat }> {
+  const red: Seat = await server.call('POST', '/games', {
+    opponent: 'friend',
+    side: 'red',
+    variant: 'barrage',
+    ...terms,
+  });
+  const blue: Seat = await server.call('POST', `/games/${red.id}/join`, { invite: red.invite, name: 'Bo' });
+  return { red, blue };
+}
+
 /** A game between two people, with the page as Red and Blue played through the API. */
 export async function againstBot(
   server: Server,
@@ -44,10 +60,8 @@ export async function againstBot(
   terms: Partial<NewGame> = {},
   setups = SKIRMISH,
 ) {
-  const game = { opponent: 'friend', side: 'red', variant: 'barrage', ...terms };
-  const red: Seat = await server.call('POST', '/games', game);
+  const { red, blue } = await seatTwo(server, terms);
   const path = `/games/${red.id}`;
-  const blue: Seat = await server.call('POST', `${path}/join`, { invite: red.invite, name: 'Bo' });
   await server.call('PUT', `${path}/setup`, { setup: setups.redSetup }, red.token);
   await server.call('PUT', `${path}/setup`, { setup: setups.blueSetup }, blue.token);
   await sit(page, red, server.pageUrl);
@@ -59,7 +73,24 @@ export async function againstBot(
     await expect.poll(async () => (await view()).turn, { intervals: [50] }).toBe('blue');
     await act('moves', { ply: (await view()).ply, move });
   }
-  return { id: red.id, view, act, reply };
+  return { id: red.id, red, blue, view, act, reply };
+}
+
+/** Storms the nearest piece that has not moved, which soon costs either our army or their flag. */
+export function recklessMove(view: View): string {
+  const enemies = view.pieces.filter((piece) => piece.side !== view.side);
+  const targets = enemies.filter((piece) => !piece.moved);
+  const lanes = ['a', 'b', 'e', 'f', 'i', 'j'];
+  function cost(move: string): number {
+    const [from, to] = endsOf(move);
+    if (enemies.some((piece) => piece.square === to)) return -100;
+    const way = (place: string): number => {
+      const detour = Number(place.slice(1)) <= 4 && !lanes.includes(place[0]) ? 3 : 0;
+      return detour + Math.min(...targets.map((piece) => distance(place, piece.square)));
+    };
+    return way(to) + 10 * Math.sign(way(to) - way(from));
+  }
+  return view.legal.map((move) => ({ move, cost: cost(move) })).sort((a, b) => a.cost - b.cost)[0].move;
 }
 
 /** Clears the board and places the army from the tray. */

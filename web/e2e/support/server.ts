@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -75,6 +75,20 @@ export class Server {
   async kill(): Promise<void> {
     if (this.#process?.kill('SIGKILL')) await once(this.#process, 'exit');
     this.#process = undefined;
+  }
+
+  /** Copies the database across a restart, and gives the function that puts that copy back. */
+  async backUp(): Promise<() => Promise<void>> {
+    const copy = `${this.#folder}-backup`;
+    await this.kill();
+    cpSync(this.#folder, copy, { recursive: true });
+    await this.start();
+    return async () => {
+      await this.kill();
+      rmSync(this.#folder, { recursive: true });
+      renameSync(copy, this.#folder);
+      await this.start();
+    };
   }
 
   async remove(): Promise<void> {

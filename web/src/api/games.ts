@@ -1,8 +1,9 @@
 import { router } from '../app/router.svelte';
-import { keepSeat, seats } from '../storage/seats';
+import { keepSeat, seatAt, seats } from '../storage/seats';
 import { settings } from '../storage/settings';
 import { Stored } from '../storage/stored.svelte';
 import { request } from './client';
+import { cleanName } from './names';
 import type { MyGames, NewGame, Seat, ServerInfo, SetupText, Summary, Variant } from './types';
 
 /** Seats in one request for summaries, which keeps its body small. */
@@ -13,21 +14,45 @@ const playerKey = new Stored<string>('player', {
   read: (data) => (typeof data === 'string' ? data : ''),
 });
 
-/** Who this browser is, as far as a server needs to know: enough never to pair it with itself. */
-function identity(): { name?: string; player: string } {
-  playerKey.value ||= crypto.getRandomValues(new Uint32Array(3)).join('-');
-  return { name: settings().name.trim() || undefined, player: playerKey.value };
+let nameLimit: number | undefined;
+
+/** Who this browser is, as far as a server needs to know: never to pair it with itself, and to let it repeat a `join`. */
+function player(): string {
+  return (playerKey.value ||= crypto.getRandomValues(new Uint32Array(3)).join('-'));
+}
+
+/** The most characters that this server takes in a name. */
+export async function longestName(): Promise<number> {
+  return (nameLimit ??= (await serverInfo()).max_name_length);
+}
+
+/** A name that the server cannot refuse, since a remembered one is sent from screens that have no field for it. */
+async function fitName(name = ''): Promise<string | undefined> {
+  return (name && cleanName(name, await longestName())) || undefined;
 }
 
 /** Makes a game, keeps its seat and opens it. */
 export async function startGame(game: NewGame): Promise<void> {
-  const seat = await request<Seat>('POST', '/games', { body: { ...identity(), ...game } });
+  const names = {
+    name: await fitName(game.name ?? settings().name),
+    other_name: await fitName(game.other_name),
+  };
+  const seat = await request<Seat>('POST', '/games', { body: { player: player(), ...game, ...names } });
   keepSeat(seat);
   await router.go(`/game/${seat.id}`);
 }
 
 export async function joinGame(id: string, invite?: string): Promise<void> {
-  keepSeat(await request<Seat>('POST', `/games/${id}/join`, { body: { ...identity(), invite } }));
+  const body = { name: await fitName(settings().name), player: player(), invite };
+  keepSeat(await request<Seat>('POST', `/games/${id}/join`, { body }));
+}
+
+/** Takes this browser's games out of the lobby. One that is missed expires by itself. */
+export async function withdrawOpenGames(): Promise<void> {
+  for (const { id, phase, terms } of await myGames(BATCH).catch(() => [])) {
+    if (phase !== 'waiting' || terms.opponent !== 'anyone') continue;
+    await request('DELETE', `/games/${id}`, { token: seatAt(id)?.token }).catch(() => {});
+  }
 }
 
 /** Takes up a game that was made on this personal server from another port or browser. */

@@ -2,6 +2,7 @@ import { sideName } from '../board/words';
 import { opponentOf, type Side } from '../board/types';
 import { ApiError } from './client';
 import { t } from './messages';
+import { shownName } from './names';
 import type { BySide, Clock, Ending, ErrorCode, GameResult, Player, Terms } from './types';
 
 export function describeCode(code: ErrorCode | 'offline'): string {
@@ -15,17 +16,21 @@ export function describeError(error: unknown): string {
 }
 
 /** "Red wins" or "Draw". */
-export function describeResult(result: GameResult): string {
-  return result === 'draw' ? t('result.draw') : t('result.win', { side: sideName(result) });
+export function describeResult(result: GameResult, nameOf: (side: Side) => string = sideName): string {
+  return result === 'draw' ? t('result.draw') : t('result.win', { side: nameOf(result) });
 }
 
 /** Why the game ended, as a sentence. */
-export function describeEnding(result: GameResult, ending: Ending): string {
+export function describeEnding(
+  result: GameResult,
+  ending: Ending,
+  nameOf: (side: Side) => string = sideName,
+): string {
   if (result === 'draw') return t(`ending.${ending}`, { drawn: 'yes', winner: '', loser: '' });
   return t(`ending.${ending}`, {
     drawn: 'no',
-    winner: sideName(result),
-    loser: sideName(opponentOf(result)),
+    winner: nameOf(result),
+    loser: nameOf(opponentOf(result)),
   });
 }
 
@@ -40,7 +45,7 @@ export function levelName(level: number): string {
 export function playerName(game: { players: BySide<Player>; terms: Terms }, side: Side): string {
   const { name, computer } = game.players[side];
   if (computer) return t('player.computer', { level: game.terms.level ?? 0 });
-  return name || sideName(side);
+  return shownName(name) || sideName(side);
 }
 
 export function describeClock(clock: Clock | null): string {

@@ -11,16 +11,27 @@
     moves: readonly PlayedMove[];
     /** The ply to mark and keep in sight, counted from 1. */
     current?: number;
+    /** Lists only so many of the latest plies. */
+    last?: number;
     onpick?: (ply: number) => void;
   }
 
-  let { moves, current, onpick }: Props = $props();
+  let { moves, current, last = Infinity, onpick }: Props = $props();
   let scroller: HTMLElement;
 
   const marked = $derived(current ?? moves.length);
+  /** Red's moves stand on the left, so a game that Blue opens begins with a gap. */
+  const gap = $derived(moves[0]?.side === 'blue' ? 1 : 0);
+  const firstPly = $derived(Math.max(1, moves.length - last + 1));
+  const firstLine = $derived(lineOf(firstPly));
+  const lineCount = $derived(moves.length === 0 ? 0 : lineOf(moves.length) - firstLine + 1);
+
+  function lineOf(ply: number): number {
+    return Math.ceil((ply + gap) / 2);
+  }
 
   $effect(() => {
-    const line = scroller.querySelector<HTMLElement>(`li:nth-child(${Math.ceil(marked / 2)})`);
+    const line = scroller.querySelector<HTMLElement>(`li:nth-child(${lineOf(marked) - firstLine + 1})`);
     scroller.scrollTop = line ? line.offsetTop - scroller.clientHeight / 2 : 0;
   });
 </script>
@@ -44,13 +55,16 @@
   <section bind:this={scroller} tabindex="0" aria-label={t('moves')}>
     {#if moves.length === 0}<p class="muted">{t('moves.none')}</p>{/if}
     <ol class="plain-list">
-      {#each { length: Math.ceil(moves.length / 2) }, line}
+      {#each { length: lineCount }, index}
+        {const line = $derived(firstLine + index)}
         <li>
-          <span class="muted">{line + 1}</span>
-          {#each moves.slice(2 * line, 2 * line + 2) as played, half (half)}
-            {const ply = $derived(2 * line + half + 1)}
+          <span class="muted">{line}</span>
+          {#each [2 * line - 1 - gap, 2 * line - gap] as ply, half (half)}
+            {const played = $derived(ply < firstPly ? undefined : moves[ply - 1])}
             {const here = $derived(ply === marked ? 'step' : undefined)}
-            {#if onpick}
+            {#if !played}
+              <span></span>
+            {:else if onpick}
               <button class="ply" tabindex="-1" aria-current={here} onclick={() => onpick(ply)}>
                 {@render text(played)}
               </button>

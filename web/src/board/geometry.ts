@@ -1,6 +1,10 @@
 import type { Move, Side, Square } from './types';
 
-export const LAKES: readonly Square[] = ['c5', 'd5', 'c6', 'd6', 'g5', 'h5', 'g6', 'h6'];
+export { LAKES } from '../api/rules';
+
+/** Squares along each edge. */
+export const BOARD_SIZE = 10;
+const LAST = BOARD_SIZE - 1;
 
 /** A place on the screen in squares, from the top left. */
 export interface Point {
@@ -24,11 +28,11 @@ export function endsOf(move: Move): [from: Square, to: Square] {
 export function pointOf(square: Square, bottom: Side): Point {
   const file = square.charCodeAt(0) - 97;
   const row = Number(square.slice(1)) - 1;
-  return bottom === 'red' ? { x: file, y: 9 - row } : { x: 9 - file, y: row };
+  return bottom === 'red' ? { x: file, y: LAST - row } : { x: LAST - file, y: row };
 }
 
 export function squareOf({ x, y }: Point, bottom: Side): Square {
-  const [file, row] = bottom === 'red' ? [x, 9 - y] : [9 - x, y];
+  const [file, row] = bottom === 'red' ? [x, LAST - y] : [LAST - x, y];
   return `${String.fromCharCode(97 + file)}${row + 1}`;
 }
 

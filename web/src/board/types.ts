@@ -1,4 +1,4 @@
-import type { FightWinner, PlayedMove, Rank, Side } from '../api/types';
+import type { FightReason, FightWinner, PlayedMove, Rank, Side } from '../api/types';
 
 export type { Rank, Side, Variant } from '../api/types';
 /** `e4` */
@@ -30,6 +30,7 @@ export interface Fight {
   attacker: Rank;
   defender: Rank;
   winner: FightWinner;
+  reason: FightReason;
 }
 
 export interface Arrow {
@@ -44,6 +45,7 @@ export function opponentOf(side: Side): Side {
 
 /** The fight of a played move, or null when it had none or its ranks are forgotten. */
 export function fightOf({ move, side, fight }: PlayedMove): Fight | null {
-  if (!fight?.attacker || !fight.defender) return null;
-  return { move, side, attacker: fight.attacker, defender: fight.defender, winner: fight.winner };
+  if (!fight?.attacker || !fight.defender || !fight.reason) return null;
+  const { attacker, defender, winner, reason } = fight;
+  return { move, side, attacker, defender, winner, reason };
 }

@@ -34,12 +34,10 @@ export function describePiece({ side, rank, moved, seen, guess }: Omit<BoardPiec
 }
 
 /** What happened in a fight, and why. */
-export function describeFight({ attacker, defender, winner }: Omit<Fight, 'move' | 'side'>): string {
+export function describeFight({ attacker, defender, winner, reason }: Omit<Fight, 'move' | 'side'>): string {
   const names = { attacker: rankLabel(attacker), defender: rankLabel(defender) };
-  if (defender === 'F') return t('fight.flag', names);
-  if (defender === 'B') return t(`fight.bomb.${winner}`, names);
-  if (attacker === defender) return t(winner === 'attacker' ? 'fight.tie.attacker' : 'fight.tie', names);
-  if (attacker === '1' && defender === 'X') return t('fight.spy', names);
-  if (attacker === 'X' && defender === '1') return t('fight.spy.caught', names);
+  if (reason !== 'higher-rank') return t(`fight.${reason}`, names);
+  // The spy's loss to the marshal is an ordinary one, but surprises whoever knows only half her rule.
+  if (attacker === 'X' && defender === '1') return t('fight.spy-caught', names);
   return t(winner === 'attacker' ? 'fight.attacker' : 'fight.defender', names);
 }

@@ -4,8 +4,9 @@
   import { MediaQuery } from 'svelte/reactivity';
   import BookOpen from '~icons/lucide/book-open';
   import Check from '~icons/lucide/check';
+  import Share from '~icons/lucide/share-2';
   import Swords from '~icons/lucide/swords';
-  import { startGame, suggestSetup } from '../api/games';
+  import { suggestSetup } from '../api/games';
   import type { Side } from '../api/types';
   import { playerName } from '../api/words';
   import { router } from '../app/router.svelte';
@@ -13,22 +14,23 @@
   import RulesDialog from '../learn/RulesDialog.svelte';
   import { EMPTY_SETUP, homeSquares, isPlayable } from '../setup/setup';
   import SetupEditor from '../setup/SetupEditor.svelte';
-  import { forgetSeat } from '../storage/seats';
   import SetupPicker from '../study/setups/SetupPicker.svelte';
   import Button from '../ui/Button.svelte';
-  import Confirm from '../ui/Confirm.svelte';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
   import { announce } from '../ui/notify.svelte';
   import { play } from '../ui/sound';
   import { Task } from '../ui/task.svelte';
+  import CallOff from './CallOff.svelte';
   import type { Connection } from './connection.svelte';
   import { draftOf, keepDraft } from './drafts';
   import { t } from './messages';
   import Players from './Players.svelte';
   import SetupTips from './SetupTips.svelte';
-  import ShareLink from './ShareLink.svelte';
+  import ShareDialog from './ShareDialog.svelte';
+  import { takeShelf } from './shelf';
   import TermsCard from './TermsCard.svelte';
+  import Waiting from './Waiting.svelte';
 
   /** Enough of the board to set up on, under an invitation that takes half a phone. */
   const OWN_HALF = { red: ['a1', 'j6'], blue: ['a5', 'j10'] } as const;
@@ -41,14 +43,18 @@
 
   const upright = new MediaQuery('(orientation: portrait)');
 
-  let setup = $state(untrack(() => draftOf(id, side) ?? view.setups[side] ?? EMPTY_SETUP));
-  let resigning = $state(false);
-  let rulesOpen = $state(false);
+  const networked = opponent === 'friend' || opponent === 'anyone';
+  const hidden = untrack(() => (connection.shared ? takeShelf(id, side) : undefined));
+  const kept = untrack(() => draftOf(id, side) ?? view.setups[side]);
+
+  let setup = $state(kept ?? EMPTY_SETUP);
+  /** Until the first suggestion comes, an empty board is not the player's doing. */
+  let loading = $state(kept === null);
+  const open = $state({ rules: false, share: false, callOff: false });
 
   const enemy = $derived(opponentOf(side));
   const waiting = $derived(view.phase === 'waiting');
   const sent = $derived(view.setups[side] === setup);
-  const cancellable = $derived(waiting || opponent === 'computer' || opponent === 'local');
   // A smaller army's places are a secret until the game starts.
   const backs = $derived(
     variant === 'classic' && view.players[enemy].ready
@@ -64,22 +70,19 @@
     void sending.run(() => connection.act('setup', { setup }));
   }
 
-  function leave(next: () => Promise<void>): void {
-    const table = connection;
-    void leaving.run(async () => {
-      await table.cancel();
-      forgetSeat(id);
-      await next();
-    });
+  function cancel(): void {
+    if (networked && !waiting) open.callOff = true;
+    else void leaving.run(() => connection.cancel().then(() => router.go('/')));
   }
 
   onMount(() => {
-    if (setup === EMPTY_SETUP) void suggest();
+    if (loading) void suggest();
   });
 
   $effect(() => {
     const draft = setup;
-    untrack(() => keepDraft(id, side, draft));
+    if (draft !== EMPTY_SETUP) loading = false;
+    if (!loading) untrack(() => keepDraft(id, side, draft));
   });
 
   let wasWaiting = untrack(() => waiting);
@@ -98,27 +101,11 @@
   bind:setup
   others={backs}
   area={waiting && upright.current ? OWN_HALF[side] : undefined}
+  {loading}
   onsuggest={suggest}
 >
   {#snippet lead()}
-    {#if !waiting}
-      <Players {connection} bottom={side} />
-    {:else if connection.seat?.invite}
-      <section class="card stack">
-        <h2>{t('invite.title')}</h2>
-        <ShareLink path="/game/{id}#invite={connection.seat.invite}" text={t('invite.text')} />
-      </section>
-    {:else}
-      <section class="card stack">
-        <h2>{t('status.waiting')}</h2>
-        {#if opponent === 'anyone'}
-          <p class="muted small">{t('anyone.text')}</p>
-          <Button onclick={() => leave(() => startGame({ opponent: 'computer', variant }))}>
-            {t('anyone.computer')}
-          </Button>
-        {/if}
-      </section>
-    {/if}
+    {#if waiting}<Waiting {connection} />{:else}<Players {connection} bottom={side} />{/if}
   {/snippet}
 
   {#snippet action()}
@@ -141,33 +128,37 @@
         {t(opponent === 'computer' ? 'setup.start' : 'setup.ready')}
       {/if}
     </Button>
+    {#if view.players[side].ready && !sent}
+      <Notice tone="warning">
+        {t('setup.unsent')}
+        {#snippet actions()}
+          <Button size="small" onclick={() => (setup = view.setups[side] ?? setup)}>
+            {t('setup.revert')}
+          </Button>
+        {/snippet}
+      </Notice>
+    {/if}
   {/snippet}
 
-  {#snippet saved()}<SetupPicker {variant} {side} bind:setup />{/snippet}
+  {#snippet saved()}<SetupPicker {variant} {side} {hidden} bind:setup />{/snippet}
 
   {#snippet aside()}<SetupTips {side} /><TermsCard {view} />{/snippet}
 
   <Failure error={leaving.error} />
   <div class="row foot">
-    <Button size="small" kind="quiet" icon={BookOpen} onclick={() => (rulesOpen = true)}>{t('rules')}</Button>
-    {#if cancellable}
-      <Button size="small" kind="quiet" onclick={() => leave(() => router.go('/'))}>
-        {t('setup.cancel')}
-      </Button>
-    {:else}
-      <Button size="small" kind="quiet" onclick={() => (resigning = true)}>{t('resign')}</Button>
+    <Button size="small" kind="quiet" icon={BookOpen} onclick={() => (open.rules = true)}>
+      {t('rules')}
+    </Button>
+    {#if networked}
+      <Button size="small" kind="quiet" icon={Share} onclick={() => (open.share = true)}>{t('share')}</Button>
     {/if}
+    <Button size="small" kind="quiet" onclick={cancel}>{t('setup.cancel')}</Button>
   </div>
 </SetupEditor>
 
-<RulesDialog bind:open={rulesOpen} settings={view.terms.settings} />
-<Confirm
-  bind:open={resigning}
-  title={t('resign.title')}
-  text={t('resign.text')}
-  action={t('resign')}
-  onconfirm={() => leaving.run(() => connection.act('resign'))}
-/>
+<RulesDialog bind:open={open.rules} settings={view.terms.settings} />
+<ShareDialog bind:open={open.share} {connection} />
+<CallOff bind:open={open.callOff} {connection} />
 
 <style>
   .foot {

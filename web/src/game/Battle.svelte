@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import type { Side } from '../api/types';
-  import { describeEnding, describeResult, playerName } from '../api/words';
+  import { playerName } from '../api/words';
   import Board from '../board/Board.svelte';
   import Graveyard from '../board/Graveyard.svelte';
   import MoveList from '../board/MoveList.svelte';
@@ -14,10 +14,11 @@
   import Actions from './Actions.svelte';
   import type { Connection } from './connection.svelte';
   import Cover from './Cover.svelte';
-  import { CUES } from './cues';
+  import { cues } from './cues';
   import Ending from './Ending.svelte';
   import Guess from './Guess.svelte';
   import { candidates, guessesIn, keepGuess } from './guesses';
+  import type { Handover } from './handover.svelte';
   import { t } from './messages';
   import Offers from './Offers.svelte';
   import Players from './Players.svelte';
@@ -26,17 +27,14 @@
   import Status from './Status.svelte';
   import TermsCard from './TermsCard.svelte';
   import { Turn } from './turn.svelte';
+  import { describeOutcome } from './words';
 
-  interface Props {
-    connection: Connection;
-    /** At one screen, the side whose player last asked to look. */
-    looking: Side | null;
-    onuncover: (side: Side) => Promise<void>;
-  }
+  /** Without memory aids the list holds the last move of each side: older ones tell which pieces can move. */
+  const MOVES_REMEMBERED = 2;
 
-  let { connection, looking, onuncover }: Props = $props();
+  let { connection, handover }: { connection: Connection; handover: Handover } = $props();
 
-  const stage = untrack(() => new Stage(connection.view, CUES));
+  const stage = untrack(() => new Stage(connection.view, cues(connection.view.terms)));
   const turn = untrack(() => new Turn(connection, stage));
 
   let boardElement: Board | undefined = $state();
@@ -44,24 +42,28 @@
   let flipped = $state(false);
   let showSetups = $state(false);
   let justEnded = $state(false);
-  /** At one screen, the mover keeps the board until the move and its fight have been seen. */
+  /** At one screen, the cover waits until the move and its fight have been seen. */
   let lingering = $state(false);
 
   const view = $derived(stage.view);
   const over = $derived(view.phase === 'over');
   const mine = $derived(turn.mine);
-  const covered = $derived(connection.shared && !over && view.turn !== looking && !lingering && !stage.fight);
+  /** At one screen, an army is face up only from its own player's look to their move, or once both are shown. */
+  const faceDown = $derived(
+    connection.shared && !view.has_record && !(mine && view.side === handover.looking),
+  );
+  const covered = $derived(faceDown && !over && stage.settled && !lingering && !stage.fight);
   const bottom = $derived(flipped ? opponentOf(view.side ?? 'red') : (view.side ?? 'red'));
   const pieces: readonly BoardPiece[] = $derived.by(() => {
     const { red, blue } = view.setups;
     if (showSetups && red && blue) return [...piecesOf(red, 'red'), ...piecesOf(blue, 'blue')];
-    const guesses = covered ? {} : guessesIn(view.id);
+    const guesses = faceDown ? {} : guessesIn(view.id);
     return stage.pieces.map((piece) => ({
       ...piece,
-      rank: covered ? null : piece.rank,
+      rank: faceDown ? null : piece.rank,
       // Marks only where they tell something: that a back can move, and that a face of ours is known.
-      moved: piece.moved && piece.rank === null && !covered,
-      seen: piece.seen && piece.side === view.side && !covered && !over,
+      moved: piece.moved && piece.rank === null && !faceDown,
+      seen: piece.seen && piece.side === view.side && !faceDown && !over,
       guess: piece.rank === null && piece.id !== undefined ? guesses[piece.id] : undefined,
     }));
   });
@@ -70,7 +72,7 @@
     const side = turn.side;
     const { result, ply } = connection.view;
     // While the deciding move is on show, it is nobody's turn.
-    if (!side || (result && stage.moves.length >= ply - 1)) return describeResult(result ?? 'draw');
+    if (!side || (result && stage.moves.length >= ply - 1)) return describeOutcome(connection.view).result;
     if (mine && !connection.shared) return t('status.yours');
     return view.players[side].computer
       ? t('status.thinking')
@@ -78,10 +80,10 @@
   });
 
   async function uncover(side: Side): Promise<void> {
-    await onuncover(side);
+    await handover.show(side);
     const last = stage.moves.at(-1);
     const fight = last && fightOf(last);
-    if (fight && !covered) stage.present(fight);
+    if (fight && !faceDown) stage.present(fight);
     await tick();
     boardElement?.focus();
   }
@@ -93,7 +95,7 @@
   }
 
   onMount(() => {
-    if (view.side && !covered && !over) boardElement?.focus();
+    if (view.side && !faceDown && !over) boardElement?.focus();
   });
 
   $effect.pre(() => {
@@ -107,6 +109,10 @@
     });
   });
 
+  $effect.pre(() => {
+    if (!view.has_record) handover.call(turn.side);
+  });
+
   // A selected piece that has fallen or walked off must not pass its selection on.
   let selectedId: number | undefined;
   $effect.pre(() => {
@@ -115,7 +121,7 @@
   });
   $effect.pre(() => {
     const square = untrack(() => selected);
-    if (covered || pieces.find((piece) => piece.square === square)?.id !== selectedId) selected = null;
+    if (faceDown || pieces.find((piece) => piece.square === square)?.id !== selectedId) selected = null;
   });
 
   $effect(() => {
@@ -131,7 +137,8 @@
     if (wasOver || !view.result || !view.ending || stage.fight) return;
     wasOver = justEnded = true;
     play(connection.shared || view.result === view.side ? 'win' : 'end');
-    announce(`${describeResult(view.result)}. ${describeEnding(view.result, view.ending)}`);
+    const { result, ending } = describeOutcome(view);
+    announce(`${result}. ${ending}`);
   });
 
   function dismiss(): void {
@@ -146,15 +153,15 @@
   {#snippet lead()}<Players {connection} {bottom} turn={turn.side} />{/snippet}
 
   {#snippet board()}
-    <div inert={covered}>
+    <div inert={faceDown}>
       {#key bottom}
         <Board
           bind:this={boardElement}
           bind:selected
           {pieces}
           {bottom}
-          movable={over || covered ? null : view.side}
-          moves={mine && !covered ? view.legal : []}
+          movable={over || faceDown ? null : view.side}
+          moves={mine && !faceDown ? view.legal : []}
           lastMove={showSetups ? null : stage.lastMove}
           fight={stage.fight}
           arrows={turn.hint ? [{ move: turn.hint.move }] : []}
@@ -165,7 +172,7 @@
     </div>
     {#if covered && view.turn}
       {const side = $derived(view.turn)}
-      <Cover {view} {side} onuncover={() => uncover(side)} />
+      {#key side}<Cover {view} {side} onuncover={() => uncover(side)} />{/key}
     {:else if justEnded}
       <Ribbon {view} side={connection.shared ? null : view.side} ondone={dismiss} />
     {/if}
@@ -192,10 +199,10 @@
       {/if}
     </Status>
 
-    <Actions {connection} {turn} {covered} onflip={() => (flipped = !flipped)} />
+    <Actions {connection} {turn} {faceDown} onflip={() => (flipped = !flipped)} />
     <div class="offers"><Offers {connection} /></div>
   {/if}
-  <MoveList moves={stage.moves} />
+  <MoveList moves={stage.moves} last={view.terms.aids || over ? undefined : MOVES_REMEMBERED} />
 
   {#snippet aside()}
     <Graveyard side={opponentOf(bottom)} counts={view.graveyard[opponentOf(bottom)]} />

@@ -1,28 +1,44 @@
 <!-- @component The screen between two players at one device. It lies over a board that holds no ranks. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Eye from '~icons/lucide/eye';
   import type { Side, View } from '../api/types';
   import { playerName } from '../api/words';
   import Piece from '../board/Piece.svelte';
   import Button from '../ui/Button.svelte';
+  import { Latch } from './latch.svelte';
   import { t } from './messages';
 
   let { view, side, onuncover }: { view: View; side: Side; onuncover: () => Promise<void> } = $props();
 
   const id = $props.id();
   const name = $derived(playerName(view, side));
+
+  const latch = new Latch();
+  let heading: HTMLElement;
+
+  onMount(() => {
+    // Not the button: a second Enter, or a screen reader's second double tap, would press it.
+    heading.focus();
+    return latch.watch(window);
+  });
 </script>
 
-<section
-  class="cover {side}"
-  aria-labelledby="{id}-title"
-  {@attach (cover) => cover.querySelector('button')?.focus()}
->
+<section class="cover {side}" aria-labelledby="{id}-title">
   <div class="pennant">
     <Piece {side} rank={null} size="15cqw" />
-    <h2 id="{id}-title">{t(view.phase === 'playing' ? 'cover.turn' : 'cover.setup', { name })}</h2>
+    <h2 id="{id}-title" tabindex="-1" bind:this={heading}>
+      {t(view.phase === 'playing' ? 'cover.turn' : 'cover.setup', { name })}
+    </h2>
     <p id="{id}-text">{t('cover.text', { name })}</p>
-    <Button kind="primary" size="large" icon={Eye} aria-describedby="{id}-text" onclick={onuncover}>
+    <Button
+      kind="primary"
+      size="large"
+      icon={Eye}
+      aria-describedby="{id}-text"
+      aria-disabled={!latch.open}
+      onclick={() => latch.open && onuncover()}
+    >
       {t('cover.show')}
     </Button>
   </div>
@@ -74,6 +90,7 @@
 
   h2 {
     font-size: max(1.3rem, 5.4cqw);
+    outline: none;
     overflow-wrap: anywhere;
   }
 

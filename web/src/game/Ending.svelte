@@ -6,7 +6,7 @@
   import Plus from '~icons/lucide/plus';
   import Repeat from '~icons/lucide/repeat';
   import type { OfferAction } from '../api/types';
-  import { describeEnding, describeResult, playerName } from '../api/words';
+  import { playerName } from '../api/words';
   import { router } from '../app/router.svelte';
   import { opponentOf } from '../board/types';
   import { keepSeat, seatAt } from '../storage/seats';
@@ -14,23 +14,36 @@
   import Choice from '../ui/Choice.svelte';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { announce } from '../ui/notify.svelte';
+  import { play } from '../ui/sound';
+  import Spinner from '../ui/Spinner.svelte';
   import { Task } from '../ui/task.svelte';
   import type { Connection } from './connection.svelte';
   import { t } from './messages';
+  import { describeOutcome } from './words';
 
   let { connection, showSetups = $bindable() }: { connection: Connection; showSetups: boolean } = $props();
 
   const asking = new Task();
   const view = $derived(connection.view);
-  const result = $derived(view.result ?? 'draw');
+  const outcome = $derived(describeOutcome(view));
   const enemy = $derived(view.side && opponentOf(view.side));
-  const recorded = $derived(view.setups.red !== null && view.setups.blue !== null);
+  const offered = $derived(enemy !== null && view.offers.rematch === enemy);
+  const name = $derived(enemy ? playerName(view, enemy) : '');
   const rematchId = $derived(view.offers.rematch_id);
   const agreedBefore = untrack(() => rematchId !== null);
 
   function rematch(action: OfferAction): void {
     void asking.run(() => connection.act('rematch', { action }));
   }
+
+  $effect(() => {
+    if (!offered) return;
+    untrack(() => {
+      play('turn');
+      announce(t('rematch.offered', { name }));
+    });
+  });
 
   $effect(() => {
     const id = rematchId;
@@ -45,27 +58,43 @@
 </script>
 
 <section class="card stack" data-testid="ending">
+  <!-- First, because a phone shows little more than that below the board. -->
+  {#if offered && !rematchId}
+    <div {@attach (offer) => offer.scrollIntoView({ block: 'nearest' })}>
+      <Notice>
+        {t('rematch.offered', { name })}
+        {#snippet actions()}
+          <Button size="small" kind="primary" onclick={() => rematch('accept')}>{t('accept')}</Button>
+          <Button size="small" onclick={() => rematch('decline')}>{t('decline')}</Button>
+        {/snippet}
+      </Notice>
+    </div>
+  {:else if enemy && view.offers.rematch_declined === enemy}
+    <Notice>{t('rematch.declined', { name })}</Notice>
+  {/if}
+
   <div>
     <h2>
-      {#if result === view.side && !connection.shared}{t('end.won')}{:else}{describeResult(result)}{/if}
+      {#if view.result && view.result === view.side && !connection.shared}{t(
+          'end.won',
+        )}{:else}{outcome.result}{/if}
     </h2>
-    {#if view.ending}<p class="muted">{describeEnding(result, view.ending)}</p>{/if}
+    <p class="muted">{outcome.ending}</p>
   </div>
 
   <div class="buttons">
     {#if rematchId}
       <Button kind="primary" icon={Repeat} href="/game/{rematchId}">{t('rematch.go')}</Button>
-    {:else if enemy && view.offers.rematch !== enemy}
-      <Button
-        kind="primary"
-        icon={Repeat}
-        busy={asking.busy || view.offers.rematch !== null}
-        onclick={() => rematch('offer')}
-      >
-        {t(view.offers.rematch ? 'rematch.waiting' : 'rematch')}
+    {:else if enemy && !view.offers.rematch}
+      <Button kind="primary" icon={Repeat} busy={asking.busy} onclick={() => rematch('offer')}>
+        {t('rematch')}
       </Button>
+    {:else if enemy && !offered}
+      <!-- Not a button, so that a double tap does not withdraw the offer that it made. -->
+      <p class="waiting small" role="status"><Spinner />{t('rematch.waiting')}</p>
+      <Button onclick={() => rematch('withdraw')}>{t('withdraw')}</Button>
     {/if}
-    {#if recorded}
+    {#if view.has_record}
       <Button icon={Chart} href="/replay/{view.id}">{t('end.review')}</Button>
       <Button icon={Download} href="/api/games/{view.id}/record" download="vaandel-{view.id}.vgn">
         {t('end.record')}
@@ -74,20 +103,9 @@
     <Button icon={Plus} href="/">{t('new-game')}</Button>
   </div>
 
-  {#if enemy && !rematchId && view.offers.rematch === enemy}
-    <Notice>
-      {t('rematch.offered', { name: playerName(view, enemy) })}
-      {#snippet actions()}
-        <Button size="small" kind="primary" onclick={() => rematch('accept')}>{t('accept')}</Button>
-        <Button size="small" onclick={() => rematch('decline')}>{t('decline')}</Button>
-      {/snippet}
-    </Notice>
-  {:else if enemy && view.offers.rematch_declined === enemy}
-    <Notice>{t('rematch.declined', { name: playerName(view, enemy) })}</Notice>
-  {/if}
   <Failure error={asking.error} />
 
-  {#if recorded}
+  {#if view.setups.red && view.setups.blue}
     <Choice
       label={t('end.show')}
       hideLabel
@@ -110,6 +128,18 @@
 
   h2 {
     font-size: 1.5rem;
+  }
+
+  h2,
+  p {
+    overflow-wrap: anywhere;
+  }
+
+  .waiting {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
   }
 
   .buttons {

@@ -3,58 +3,82 @@
   import { untrack } from 'svelte';
   import { ApiError } from '../api/client';
   import { resumeGame, serverInfo } from '../api/games';
+  import type { Seat, View } from '../api/types';
   import { describeError } from '../api/words';
   import { router } from '../app/router.svelte';
-  import { forgetSeat, seatAt } from '../storage/seats';
+  import { forgetSeat, keepSeat, seatAt } from '../storage/seats';
   import Button from '../ui/Button.svelte';
+  import { announce } from '../ui/notify.svelte';
   import Page from '../ui/Page.svelte';
+  import { play } from '../ui/sound';
   import { Task } from '../ui/task.svelte';
   import { Connection } from './connection.svelte';
+  import { draftOf, keepDraft } from './drafts';
   import Join from './Join.svelte';
+  import { doorOf } from './links';
   import { t } from './messages';
   import Table from './Table.svelte';
 
   let { id }: { id: string } = $props();
 
   const RETRY_MS = 3000;
-  const opening = new Task();
+  const connecting = new Task();
   let connection: Connection | undefined = $state.raw();
 
-  const fragment = $derived(new URLSearchParams(router.url.hash.slice(1)));
-  const transfer = $derived(fragment.get('seat') ?? undefined);
-  const invite = $derived(fragment.get('invite') ?? undefined);
-  const failure = $derived(opening.error ?? connection?.failure);
-  const code = $derived(failure instanceof ApiError ? failure.code : undefined);
-  const unseated = $derived(code === 'seat-moved' || code === 'bad-token');
+  const fragment = $derived(router.url.hash);
+  const door = $derived(doorOf(fragment));
+  const failure = $derived(connecting.error ?? connection?.failure);
+  const code = $derived(codeOf(failure));
+  const calledOff = $derived(code === 'game-not-found' && connection?.view.ply === 0);
 
-  /** Whether there is a seat to take, or an invitation that has to be explained. */
-  const atTheDoor = $derived.by(() => {
-    if (!connection || connection.seat) return false;
-    const { phase, terms } = connection.view;
-    return Boolean(transfer || invite) || (phase === 'waiting' && terms.opponent === 'anyone');
-  });
+  function codeOf(error: unknown): ApiError['code'] | undefined {
+    return error instanceof ApiError ? error.code : undefined;
+  }
+
+  function isUnseated(error: unknown): boolean {
+    return codeOf(error) === 'seat-moved' || codeOf(error) === 'bad-token';
+  }
 
   async function connect(): Promise<Connection> {
-    const opened = await Connection.open(id, transfer ? undefined : seatAt(id));
+    const opened = await Connection.open(id, seatAt(id)).catch((error) => {
+      // A seat link brings back a seat that has left this browser.
+      if (door?.kind === 'seat' && isUnseated(error)) return Connection.open(id, undefined);
+      throw error;
+    });
     const { phase, terms } = opened.view;
     const solo = terms.opponent === 'computer' || terms.opponent === 'local';
-    if (opened.seat || transfer || !solo || phase === 'over' || !(await serverInfo()).personal) return opened;
+    if (opened.seat || door || !solo || phase === 'over' || !(await serverInfo()).personal) return opened;
     // Whoever may not resume the game can still watch it.
     await resumeGame(id).catch(() => {});
     return Connection.open(id, seatAt(id));
   }
 
   function open(): void {
-    void opening.run(async () => (connection = await connect()));
+    void connecting.run(async () => (connection = await connect()));
   }
 
   function watch(): void {
     forgetSeat(id);
-    open();
+    if (door) void router.go(`/game/${id}`, { replace: true });
+    else open();
+  }
+
+  /** Takes the seat and the army that is being arranged along to the game that this one became. */
+  function moveTo({ id: next, side }: View, seat: Seat | undefined): void {
+    if (seat && side) {
+      const draft = draftOf(id, seat.side);
+      if (draft) keepDraft(next, side, draft);
+      forgetSeat(id);
+      keepSeat({ id: next, side, token: seat.token });
+      play('turn');
+    }
+    if (next === id) open();
+    else void router.go(`/game/${next}${fragment}`, { replace: true });
   }
 
   $effect(() => {
-    void [transfer, invite];
+    void fragment;
+    connection = undefined;
     untrack(open);
   });
 
@@ -64,25 +88,51 @@
   });
 
   $effect(() => {
-    if (!(opening.error instanceof ApiError && opening.error.passing)) return;
+    const next = connection?.successor;
+    if (next) untrack(() => moveTo(next, connection?.seat));
+  });
+
+  $effect(() => {
+    if (calledOff) announce(t('called-off.title'));
+  });
+
+  // Whoever has a seat needs no door, and must not pass one on with the address.
+  $effect(() => {
+    if (connection?.seat && door) void router.go(`/game/${id}`, { replace: true });
+  });
+
+  // The address says that the visitor came to play, so that losing the seat to another is not taken for watching.
+  $effect(() => {
+    if (!connection || connection.seat || door || seatAt(id)) return;
+    const { phase, terms } = connection.view;
+    if (phase === 'waiting' && terms.opponent === 'anyone')
+      void router.go(`/game/${id}#join`, { replace: true });
+  });
+
+  $effect(() => {
+    if (!(connecting.error instanceof ApiError && connecting.error.passing)) return;
     const timer = setTimeout(open, RETRY_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
 {#if failure}
-  <Page title={t('unavailable')} lead={describeError(failure)} narrow>
+  <Page
+    title={t(calledOff ? 'called-off.title' : 'unavailable')}
+    lead={calledOff ? t('called-off.text') : describeError(failure)}
+    narrow
+  >
     <div class="row">
       <Button kind="primary" href="/">{t('new-game')}</Button>
-      {#if unseated}
+      {#if isUnseated(failure)}
         <Button onclick={watch}>{t('watch')}</Button>
       {:else if code !== 'game-not-found'}
-        <Button busy={opening.busy} onclick={open}>{t('retry')}</Button>
+        <Button busy={connecting.busy} onclick={open}>{t('retry')}</Button>
       {/if}
     </div>
   </Page>
-{:else if connection && atTheDoor}
-  <Join view={connection.view} {invite} {transfer} onseated={open} />
-{:else if connection}
+{:else if connection && !connection.seat && door}
+  {#key door}<Join view={connection.view} {door} />{/key}
+{:else if connection && connection.view.id === id}
   {#key connection}<Table {connection} />{/key}
 {/if}

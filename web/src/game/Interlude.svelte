@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Board from '../board/Board.svelte';
   import BoardLayout from '../ui/BoardLayout.svelte';
+  import Notice from '../ui/Notice.svelte';
   import type { Connection } from './connection.svelte';
   import { t } from './messages';
   import Players from './Players.svelte';
@@ -16,7 +17,12 @@
 </script>
 
 <BoardLayout {title}>
-  {#snippet lead()}<Players {connection} bottom="red" />{/snippet}
+  {#snippet lead()}
+    <Players {connection} bottom="red" />
+    {#if view.phase === 'waiting' && view.terms.opponent === 'friend'}<Notice>
+        {t('invite.missing')}
+      </Notice>{/if}
+  {/snippet}
   {#snippet board()}
     <Board pieces={[]} picture={title} />
     {@render children?.()}

@@ -1,70 +1,84 @@
 <!-- @component What a link leads to: the game's terms, and a button that takes the seat. -->
 <script lang="ts">
-  import { joinGame } from '../api/games';
+  import { untrack } from 'svelte';
+  import { ApiError } from '../api/client';
+  import { joinGame, withdrawOpenGames } from '../api/games';
+  import { shownName } from '../api/names';
   import type { View } from '../api/types';
   import { describeCode } from '../api/words';
   import { router } from '../app/router.svelte';
   import Piece from '../board/Piece.svelte';
   import { opponentOf } from '../board/types';
   import { sideName } from '../board/words';
+  import Lobby from '../home/Lobby.svelte';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { Task } from '../ui/task.svelte';
+  import type { Door } from './links';
   import { t } from './messages';
   import NameField from './NameField.svelte';
   import TermsList from './TermsList.svelte';
 
-  interface Props {
-    view: View;
-    invite?: string;
-    /** The code that moves a seat here from another device. */
-    transfer?: string;
-    onseated: () => void;
-  }
-
-  let { view, invite, transfer, onseated }: Props = $props();
+  let { view, door }: { view: View; door: Door } = $props();
 
   const joining = new Task();
   let seated = $state(false);
 
+  const moving = $derived(door.kind === 'seat');
+  const open = $derived(view.phase === 'waiting');
   const free = $derived(view.players.red.seated ? 'blue' : 'red');
-  const host = $derived(view.players[opponentOf(free)].name);
-  const taken = $derived(!transfer && view.phase !== 'waiting' && !joining.busy && !seated);
+  const host = $derived(open && shownName(view.players[opponentOf(free)].name));
+  const refused = $derived.by(() => {
+    const code = joining.error instanceof ApiError && joining.error.code;
+    return (code === 'bad-invite' || code === 'seat-taken') && (moving || !open);
+  });
   const title = $derived.by(() => {
-    if (transfer) return t('transfer.title');
-    if (taken) return t('join.taken');
+    if (refused) return t(`join.refused.${door.kind}`);
+    if (moving) return t('transfer.title');
     return host ? t('join.named', { name: host }) : t('join.title');
   });
 
-  async function join(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const { id } = view;
+  async function join(): Promise<void> {
+    if (joining.busy || seated) return;
+    const [{ id }, { kind, code }] = [view, door];
     await joining.run(async () => {
-      await joinGame(id, transfer ?? invite);
+      await joinGame(id, code);
       seated = true;
+      if (kind === 'join') void withdrawOpenGames();
       // Dropping a spent code from the address opens the game anew.
-      if (transfer ?? invite) await router.go(`/game/${id}`, { replace: true });
-      else onseated();
+      await router.go(`/game/${id}`, { replace: true });
     });
   }
+
+  // A seat that is taken may be ours, if the reply was lost. The server knows, and gives it to nobody else.
+  let askedWhose = false;
+  $effect(() => {
+    if (open || moving || joining.busy || askedWhose) return;
+    askedWhose = true;
+    untrack(() => refused || join());
+  });
 </script>
 
-<Page {title} lead={transfer && t('transfer.lead')} narrow>
-  <form class="card stack" onsubmit={join}>
-    {#if !transfer && !taken}
+<Page {title} lead={moving && !refused ? t('transfer.lead') : undefined} narrow>
+  <form class="card stack" onsubmit={(event) => (event.preventDefault(), join())}>
+    {#if open && !moving}
       <p class="side"><Piece side={free} rank="F" size="3rem" />{t('join.side', { side: sideName(free) })}</p>
     {/if}
-    <TermsList terms={view.terms} />
-    {#if taken}
-      <Notice tone="warning">{describeCode('seat-taken')}</Notice>
-      <Button kind="primary" href="/game/{view.id}">{t('watch')}</Button>
+    {#if refused}
+      <Notice tone="warning">{moving ? t('transfer.spent') : describeCode('seat-taken')}</Notice>
+      {#if door.kind === 'join'}<Lobby />{/if}
+      <div class="row">
+        <Button kind="primary" href="/">{t('new-game')}</Button>
+        <Button href="/game/{view.id}">{t('watch')}</Button>
+      </div>
     {:else}
-      {#if !transfer}<NameField />{/if}
+      <TermsList terms={view.terms} />
+      {#if open && !moving}<NameField />{/if}
       <Failure error={joining.error} />
       <Button kind="primary" size="large" type="submit" busy={joining.busy || seated}>
-        {t(transfer ? 'transfer.accept' : 'join.accept')}
+        {t(moving ? 'transfer.accept' : 'join.accept')}
       </Button>
     {/if}
   </form>

@@ -1,4 +1,4 @@
-<!-- @component What awaits an answer during play: a draw offer, or an opponent who has gone. -->
+<!-- @component News during play, and what awaits an answer: a draw offer, or an opponent who has gone. -->
 <script lang="ts">
   import { playerName } from '../api/words';
   import { opponentOf } from '../board/types';
@@ -9,6 +9,7 @@
   import { play } from '../ui/sound';
   import { Task } from '../ui/task.svelte';
   import type { Connection } from './connection.svelte';
+  import { draftOf } from './drafts';
   import { t } from './messages';
   import { clockFace, remaining } from './time';
 
@@ -21,6 +22,13 @@
   const offered = $derived(enemy !== null && view.offers.draw === enemy);
   const gone = $derived(view.claim_in !== null);
   const claimIn = $derived(view.claim_in === null ? null : remaining(view.claim_in, connection.arrived));
+
+  /** Whether the game began while the player was changing a setup that they had sent; said until they move. */
+  const setupUnused = $derived.by(() => {
+    const { id, side, ply, moves, setups } = view;
+    if (!side || connection.shared || ply > 1 || moves[0]?.side === side) return false;
+    return (draftOf(id, side) ?? setups[side]) !== setups[side];
+  });
 
   function send(action: string, body?: unknown): void {
     void answering.run(() => connection.act(action, body));
@@ -37,6 +45,9 @@
   });
 </script>
 
+{#if setupUnused}<Notice tone="warning">{t('setup.unused')}</Notice>{/if}
+{#if connection.rewoundTo === view.ply}<Notice tone="warning">{t('rewound')}</Notice>{/if}
+
 {#if offered}
   <Notice>
     {t('draw.offered', { name })}
@@ -48,7 +59,12 @@
     {/snippet}
   </Notice>
 {:else if enemy && view.offers.draw}
-  <Notice>{t('draw.waiting')}</Notice>
+  <Notice>
+    {t('draw.waiting')}
+    {#snippet actions()}
+      <Button size="small" onclick={() => send('draw', { action: 'withdraw' })}>{t('withdraw')}</Button>
+    {/snippet}
+  </Notice>
 {:else if enemy && view.offers.draw_declined === enemy}
   <Notice>{t('draw.declined', { name })}</Notice>
 {/if}

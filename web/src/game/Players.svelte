@@ -10,6 +10,7 @@
   import { announce } from '../ui/notify.svelte';
   import { play } from '../ui/sound';
   import type { Connection } from './connection.svelte';
+  import Deadline from './Deadline.svelte';
   import { t } from './messages';
   import { clockFace, remaining } from './time';
 
@@ -38,7 +39,8 @@
     const { clocks, phase, players } = view;
     if (!clocks) return null;
     if (phase === 'setup' && clocks.setup !== null) {
-      return players[side].ready ? null : remaining(clocks.setup, connection.arrived);
+      if (players[side].ready) return null;
+      return clocks.paused ? clocks.setup : remaining(clocks.setup, connection.arrived);
     }
     return clocks.running === side ? remaining(clocks[side], connection.arrived) : clocks[side];
   }
@@ -85,6 +87,7 @@
     </li>
   {/each}
 </ul>
+<Deadline {view} />
 
 <style>
   ul {

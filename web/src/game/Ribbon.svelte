@@ -2,15 +2,16 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Side, View } from '../api/types';
-  import { describeEnding, describeResult } from '../api/words';
   import Piece from '../board/Piece.svelte';
   import { t } from './messages';
+  import { describeOutcome } from './words';
 
   const SHOWN_MS = 4000;
 
   let { view, side, ondone }: { view: View; side: Side | null; ondone: () => void } = $props();
 
   const result = $derived(view.result ?? 'draw');
+  const outcome = $derived(describeOutcome(view));
 
   onMount(() => {
     const timer = setTimeout(ondone, SHOWN_MS);
@@ -26,9 +27,9 @@
       {/each}
     </div>
     <strong>
-      {side && result !== 'draw' ? t(result === side ? 'end.victory' : 'end.defeat') : describeResult(result)}
+      {side && result !== 'draw' ? t(result === side ? 'end.victory' : 'end.defeat') : outcome.result}
     </strong>
-    {#if view.ending}<p>{describeEnding(result, view.ending)}</p>{/if}
+    <p>{outcome.ending}</p>
   </div>
 </div>
 
@@ -52,6 +53,7 @@
     color: var(--ivory);
     font-size: max(0.94rem, 2.8cqw);
     text-align: center;
+    overflow-wrap: anywhere;
     animation: unroll 0.45s var(--ease);
   }
 

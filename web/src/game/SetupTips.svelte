@@ -6,7 +6,7 @@
   let { side }: { side: Side } = $props();
 </script>
 
-<section class="card stack">
+<section class="card stack" data-sample>
   <h2 class="eyebrow">{t('tips')}</h2>
   <ul class="plain-list stack small">
     {#each ['F', 'B', '2', '3', '1'] as const as rank (rank)}

@@ -8,22 +8,33 @@
   import { t } from './messages';
   import ShareLink from './ShareLink.svelte';
 
+  type Link = 'invite' | 'watch' | 'move';
+
   let { open = $bindable(), connection }: { open: boolean; connection: Connection } = $props();
 
   const asking = new Task();
-  let purpose: 'watch' | 'move' = $state('watch');
+  let chosen: Link | undefined = $state();
+  /** Kept, because asking for another would spoil the one that may be on its way. */
   let transfer: Transfer | undefined = $state();
 
   const path = $derived(`/game/${connection.view.id}`);
+  const invite = $derived(connection.view.phase === 'waiting' && connection.seat?.invite);
+  const links: Link[] = $derived(invite ? ['invite', 'watch', 'move'] : ['watch', 'move']);
+  const link = $derived(chosen && links.includes(chosen) ? chosen : links[0]);
 
   function ask(): void {
     void asking.run(async () => (transfer = await connection.ask<Transfer>('transfer')));
   }
 
-  function choose(chosen: typeof purpose): void {
-    purpose = chosen;
-    if (chosen === 'move' && !transfer) ask();
+  function choose(next: Link): void {
+    chosen = next;
+    if (next === 'move' && !transfer) ask();
   }
+
+  // The private link must be asked for each time, lest it be sent to a spectator.
+  $effect(() => {
+    if (!open) chosen = undefined;
+  });
 </script>
 
 <Dialog bind:open title={t('share.title')}>
@@ -31,14 +42,13 @@
     <Choice
       label={t('share.title')}
       hideLabel
-      bind:value={() => purpose, choose}
-      options={[
-        { value: 'watch', label: t('share.watch') },
-        { value: 'move', label: t('share.move') },
-      ]}
+      bind:value={() => link, choose}
+      options={links.map((value) => ({ value, label: t(`share.${value}`) }))}
     />
   {/if}
-  {#if purpose === 'watch'}
+  {#if link === 'invite'}
+    <ShareLink path="{path}#invite={invite}" text={t('invite.text')} />
+  {:else if link === 'watch'}
     <ShareLink {path} text={t('share.watch.text')} />
   {:else if transfer}
     <ShareLink path="{path}#seat={transfer.invite}" text={t('share.move.text')} />

@@ -7,7 +7,7 @@
   import type { PlayedMove } from '../api/types';
   import PieceInfo from '../board/PieceInfo.svelte';
   import { fightOf, type BoardPiece } from '../board/types';
-  import { describeFight } from '../board/words';
+  import { describeFight, sideName } from '../board/words';
   import { describeRemark } from '../study/remarks/words';
   import { announce } from '../ui/notify.svelte';
   import Spinner from '../ui/Spinner.svelte';
@@ -41,7 +41,7 @@
   });
 
   $effect(() => {
-    if (!online) announce(t('status.reconnecting'));
+    if (!online) announce(t(turn.pending ? 'status.pending' : 'status.reconnecting'));
   });
 </script>
 
@@ -53,9 +53,12 @@
       <span class="quiet small"><Hourglass />{t('quiet.short', { plies: quietLeft })}</span>
     {/if}
   </div>
+  {#if advice && piece}<p class="note advice small"><Lightbulb />{advice}</p>{/if}
   <PieceInfo {piece}>
     {#snippet idle()}
-      {#if turn.refusal}
+      {#if turn.pending && !online}
+        <p class="note"><Hourglass />{t('status.pending')}</p>
+      {:else if turn.refusal}
         <p class="note refusal"><Alert />{turn.refusal}</p>
       {:else if advice}
         <p class="note"><Lightbulb />{advice}</p>
@@ -65,7 +68,9 @@
           {#if !last.fight}<span class="muted">{describePlay(last)}</span>{/if}
         </p>
       {:else}
-        <p class="muted">{t(turn.mine ? 'status.first' : 'status.red-starts')}</p>
+        <p class="muted">
+          {turn.mine ? t('status.first') : t('status.starts', { side: sideName(turn.side ?? 'red') })}
+        </p>
       {/if}
     {/snippet}
     {@render children()}
@@ -117,6 +122,15 @@
 
   .quiet {
     gap: var(--space-1);
+  }
+
+  .advice {
+    padding: var(--space-2) var(--space-3) 0;
+    line-height: 1.25;
+  }
+
+  .note > :global(svg) {
+    flex: none;
   }
 
   .refusal {

@@ -13,7 +13,7 @@
   const side = $derived(view.side ?? 'red');
 </script>
 
-<ul class="plain-list stack muted small">
+<ul class="plain-list stack muted small" data-sample>
   <li><strong>{summarise(view.terms)}</strong></li>
   {#if view.assisted}<li><span><Lightbulb /></span>{t('assisted')}</li>{/if}
   {#if view.phase === 'playing' && view.quiet_left !== null}

@@ -9,3 +9,16 @@ export function publicOrigin(
   // Behind a proxy the server listens on loopback, and the page's own address is the one that works.
   return loopback ? (server.share_url?.replace(/\/$/, '') ?? null) : page.origin;
 }
+
+/** How a link leads to a seat: by invitation, by moving it from another device, or from the lobby. */
+export interface Door {
+  kind: 'invite' | 'seat' | 'join';
+  code?: string;
+}
+
+/** Reads `#invite=CODE`, `#seat=CODE` or `#join`. */
+export function doorOf(fragment: string): Door | undefined {
+  const fields = new URLSearchParams(fragment.slice(1));
+  const kind = (['seat', 'invite', 'join'] as const).find((name) => fields.has(name));
+  return kind && { kind, code: fields.get(kind) || undefined };
+}

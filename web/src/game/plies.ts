@@ -9,13 +9,17 @@ export function begun(pieces: readonly BoardPiece[], move: Move): BoardPiece[] {
   return pieces.map((piece) => (piece.square === from ? { ...piece, ...change } : piece));
 }
 
-/** The pieces after a move, by what the server told of it. A fight's survivor is face up. */
-export function finished(pieces: readonly BoardPiece[], { move, fight }: PlayedMove): BoardPiece[] {
+/** The pieces after a move, by what the server told of it. With `aids`, a fight's survivor is face up. */
+export function finished(
+  pieces: readonly BoardPiece[],
+  { move, fight }: PlayedMove,
+  aids: boolean,
+): BoardPiece[] {
   if (!fight) return begun(pieces, move);
   const [from, to] = endsOf(move);
   return pieces.flatMap((piece) => {
     const role = piece.square === from ? 'attacker' : piece.square === to ? 'defender' : null;
     if (!role) return piece;
-    return role === fight.winner ? { ...piece, square: to, rank: fight[role] ?? piece.rank } : [];
+    return role === fight.winner ? { ...piece, square: to, rank: (aids && fight[role]) || piece.rank } : [];
   });
 }

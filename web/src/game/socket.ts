@@ -1,14 +1,19 @@
 import { ApiError } from '../api/client';
 import type { ErrorCode, LiveMessage, View } from '../api/types';
 
-/** The server pings every 15 seconds, so this much silence means that the line is dead. */
-const SILENCE_MS = 40_000;
+/** The server pings every 5 seconds, so this much silence means that the line is dead. */
+const SILENCE_MS = 12_000;
 const LONGEST_WAIT_MS = 4000;
 const FINAL: readonly ErrorCode[] = ['game-not-found', 'seat-moved', 'bad-token'];
 
+/** Whether an error means that this seat cannot follow the game any more. */
+export function isFinal(code: string): boolean {
+  return FINAL.includes(code as ErrorCode);
+}
+
 export interface Listener {
-  /** `view.moves` is the whole list. */
-  view(view: View): void;
+  /** `view.moves` is the whole list. A socket's first view comes with when it was asked for, by `performance.now()`. */
+  view(view: View, askedAt?: number): void;
   dropped(): void;
   /** Reconnecting would not help. */
   ended(error: ApiError): void;
@@ -21,6 +26,7 @@ export function follow(id: string, token: string | undefined, listener: Listener
   let socket: WebSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
+  let dialledAt: number | undefined;
   let moves: View['moves'] = [];
 
   function after(delay: number, act: () => void): void {
@@ -53,8 +59,9 @@ export function follow(id: string, token: string | undefined, listener: Listener
     if (message.type === 'view') {
       failures = 0;
       moves = moves.slice(0, message.moves_from).concat(message.moves);
-      listener.view({ ...message, moves });
-    } else if (message.type === 'error' && FINAL.includes(message.code)) {
+      listener.view({ ...message, moves }, dialledAt);
+      dialledAt = undefined;
+    } else if (message.type === 'error' && isFinal(message.code)) {
       stop();
       listener.ended(new ApiError(message.code, message.message));
     }
@@ -62,6 +69,7 @@ export function follow(id: string, token: string | undefined, listener: Listener
 
   function dial(): void {
     hangUp();
+    dialledAt = performance.now();
     socket = new WebSocket(address, token ? ['vaandel', `token.${token}`] : ['vaandel']);
     socket.onmessage = (event) => receive(JSON.parse(event.data));
     socket.onclose = retry;
@@ -69,6 +77,8 @@ export function follow(id: string, token: string | undefined, listener: Listener
   }
 
   addEventListener('online', dial, listening);
+  // A server on this machine outlasts the network, and the retry finds it at once.
+  addEventListener('offline', retry, listening);
   document.addEventListener('visibilitychange', () => !socket && dial(), listening);
   dial();
   return stop;

@@ -96,7 +96,9 @@ export class Stage {
 
   #next(): PlayedMove | undefined {
     const behind = this.#latest.ply - this.moves.length;
-    return behind > MOST_PLIES_BEHIND ? undefined : this.#latest.moves[this.moves.length];
+    const played = this.#latest.moves.at(this.moves.length);
+    // Without memory aids the server has blanked all but the last two.
+    return behind <= MOST_PLIES_BEHIND && played?.move ? played : undefined;
   }
 
   async #show(played: PlayedMove): Promise<void> {
@@ -111,7 +113,7 @@ export class Stage {
     }
     if (fight || !anticipated) this.cues.impact(fight);
     this.#underWay = null;
-    this.#standing = finished(this.#standing, played);
+    this.#standing = finished(this.#standing, played, this.view.terms.aids);
     this.moves = [...this.moves, played];
     this.cues.played(played);
   }

@@ -9,6 +9,8 @@ import type { Stage } from './stage.svelte';
 
 /** What the player does on the board, and what they are told about it. */
 export class Turn {
+  /** Whether the player's move is on the board, but not yet with the server. */
+  pending = $state(false);
   #refusal: { text: string; ply: number } | null = $state.raw(null);
   #hint: Hint | null = $state.raw(null);
 
@@ -42,11 +44,15 @@ export class Turn {
     if (!this.mine) return;
     this.#refusal = this.#hint = null;
     this.stage.anticipate(move);
+    this.pending = true;
     try {
       await this.connection.move(move, this.stage.view.ply);
     } catch (error) {
       this.stage.retract();
-      this.#refuse(describeError(error));
+      // The refusal may have brought a view that the board has yet to catch up with.
+      this.#refuse(describeError(error), this.connection.view.ply);
+    } finally {
+      this.pending = false;
     }
   }
 
@@ -70,8 +76,8 @@ export class Turn {
     await this.connection.act('takeback', { ply: this.connection.view.ply });
   }
 
-  #refuse(text: string): void {
-    this.#refusal = { text, ply: this.stage.moves.length };
+  #refuse(text: string, ply = this.stage.moves.length): void {
+    this.#refusal = { text, ply };
     play('refuse');
     announce(text);
   }

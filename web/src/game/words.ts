@@ -1,8 +1,19 @@
-import type { PlayedMove } from '../api/types';
+import type { PlayedMove, Side, View } from '../api/types';
+import { describeEnding, describeResult, playerName } from '../api/words';
 import { endsOf } from '../board/geometry';
 import { fightOf } from '../board/types';
 import { describeFight, sideName } from '../board/words';
 import { t } from './messages';
+
+/** Who won a finished game, and how. At one screen nobody is "you", so both go by their names. */
+export function describeOutcome(view: View): { result: string; ending: string } {
+  const nameOf = view.terms.opponent === 'local' ? (side: Side) => playerName(view, side) : sideName;
+  const result = view.result ?? 'draw';
+  return {
+    result: describeResult(result, nameOf),
+    ending: view.ending ? describeEnding(result, view.ending, nameOf) : '',
+  };
+}
 
 /** A move as a sentence or two, with its fight. */
 export function describePlay(played: PlayedMove): string {

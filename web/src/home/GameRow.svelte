@@ -3,7 +3,7 @@
   import Piece from '../board/Piece.svelte';
 
   interface Props {
-    id: string;
+    href: string;
     side: Side;
     title: string;
     detail: string;
@@ -11,11 +11,11 @@
     urgent?: boolean;
   }
 
-  let { id, side, title, detail, badge, urgent = false }: Props = $props();
+  let { href, side, title, detail, badge, urgent = false }: Props = $props();
 </script>
 
 <li>
-  <a href="/game/{id}">
+  <a {href}>
     <Piece {side} rank={null} size="2.3rem" />
     <span class="text"><strong>{title}</strong> <span class="muted">{detail}</span></span>
     <span class={['badge', { urgent }]}>{badge}</span>

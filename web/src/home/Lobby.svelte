@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { request } from '../api/client';
+  import { shownName } from '../api/names';
   import type { Lobby, OpenGame } from '../api/types';
   import { opponentOf } from '../board/types';
   import { summarise } from '../game/terms';
@@ -13,7 +14,8 @@
   import { t } from './messages';
   import { poll } from './poll';
 
-  let { oncomputer }: { oncomputer: () => void } = $props();
+  /** Without it, an empty lobby takes no room. */
+  let { oncomputer }: { oncomputer?: () => void } = $props();
 
   const asking = new Task();
   let games: OpenGame[] | undefined = $state.raw();
@@ -25,30 +27,32 @@
   onMount(() => poll(() => asking.run(refresh), 3000));
 </script>
 
-<section>
-  <h2 class="eyebrow">{t('lobby')}</h2>
-  {#if asking.error}
-    <Failure error={asking.error} />
-  {:else if games?.length}
-    <ul class="plain-list">
-      {#each games as { id, name, side, terms } (id)}
-        <GameRow
-          {id}
-          side={opponentOf(side)}
-          title={name ?? t('lobby.anonymous')}
-          detail={summarise(terms)}
-          badge={t('lobby.join')}
-          urgent
-        />
-      {/each}
-    </ul>
-  {:else if games}
-    <div class="row">
-      <p>{t('lobby.empty')}</p>
-      <Button size="small" onclick={oncomputer}>{t('start.computer')}</Button>
-    </div>
-  {/if}
-</section>
+{#if oncomputer || games?.length}
+  <section>
+    <h2 class="eyebrow">{t('lobby')}</h2>
+    {#if asking.error}
+      <Failure error={asking.error} />
+    {:else if games?.length}
+      <ul class="plain-list">
+        {#each games as { id, name, side, terms } (id)}
+          <GameRow
+            href="/game/{id}#join"
+            side={opponentOf(side)}
+            title={shownName(name) || t('lobby.anonymous')}
+            detail={summarise(terms)}
+            badge={t('lobby.join')}
+            urgent
+          />
+        {/each}
+      </ul>
+    {:else if games}
+      <div class="row">
+        <p>{t('lobby.empty')}</p>
+        <Button size="small" onclick={oncomputer}>{t('start.computer')}</Button>
+      </div>
+    {/if}
+  </section>
+{/if}
 
 <style>
   section {

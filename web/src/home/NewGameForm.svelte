@@ -14,7 +14,6 @@
   import Choice from '../ui/Choice.svelte';
   import Failure from '../ui/Failure.svelte';
   import { Task } from '../ui/task.svelte';
-  import TextField from '../ui/TextField.svelte';
   import { CLOCKS, isNetworked, lastChoices, newGame, OPPONENTS, rulesText, type Choices } from './choices';
   import Lobby from './Lobby.svelte';
   import { t } from './messages';
@@ -35,8 +34,8 @@
     lastChoices.value = $state.snapshot(all);
     const game: NewGame = newGame(opponent, choices);
     if (opponent === 'local') {
-      game.name = names.red.trim() || undefined;
-      game.other_name = names.blue.trim() || undefined;
+      game.name = names.red;
+      game.other_name = names.blue;
     }
     void starting.run(() => startGame(game));
   }
@@ -66,7 +65,7 @@
   {:else if opponent === 'local'}
     <div class="names">
       {#each ['red', 'blue'] as const as side (side)}
-        <TextField
+        <NameField
           label={sideName(side)}
           placeholder={t('name')}
           autocomplete="off"

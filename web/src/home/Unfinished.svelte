@@ -6,7 +6,7 @@
   import { playerName } from '../api/words';
   import { opponentOf } from '../board/types';
   import { variantName } from '../board/words';
-  import { timeAgo } from '../i18n/format';
+  import { dayAndTime, timeAgo } from '../i18n/format';
   import Button from '../ui/Button.svelte';
   import GameRow from './GameRow.svelte';
   import { t } from './messages';
@@ -30,6 +30,11 @@
     return game.players[enemy].seated ? playerName(game, enemy) : t('unfinished.open');
   }
 
+  function timeOf({ terms, deadline, updated_at }: Summary): string {
+    if (!terms.clock?.days || deadline === null) return timeAgo(updated_at);
+    return t('unfinished.deadline', { time: dayAndTime(deadline) });
+  }
+
   async function refresh(): Promise<void> {
     const waits = (game: Summary): number => Number(stateOf(game) === 'waiting');
     games = (await myGames(SEATS_ASKED))
@@ -47,10 +52,10 @@
     <ul class="plain-list">
       {#each all ? games : games.slice(0, SHOWN) as game (game.id)}
         <GameRow
-          id={game.id}
+          href="/game/{game.id}"
           side={opponentOf(game.side)}
           title={titleOf(game)}
-          detail="{variantName(game.terms.variant)} · {timeAgo(game.updated_at)}"
+          detail="{variantName(game.terms.variant)} · {timeOf(game)}"
           badge={t(`unfinished.${stateOf(game)}`)}
           urgent={stateOf(game) !== 'waiting'}
         />

@@ -16,6 +16,14 @@ export function timeAgo(time: number): string {
   return unit ? format.format(-Math.floor(seconds / unit[1]), unit[0]) : format.format(0, 'second');
 }
 
+/** "Sat 26 Dec, 14:30", for a time in milliseconds since 1970. */
+export function dayAndTime(time: number): string {
+  // The browser's region decides between 14:30 and 2:30 pm.
+  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
+  return new Intl.DateTimeFormat(locale, { ...day, hour: 'numeric', minute: '2-digit' }).format(time);
+}
+
 /** "62%", for a share between 0 and 1. */
 export function percent(share: number): string {
   return new Intl.NumberFormat(language(), { style: 'percent' }).format(share);

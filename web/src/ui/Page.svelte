@@ -46,6 +46,10 @@
     gap: var(--space-3);
   }
 
+  h1 {
+    overflow-wrap: anywhere;
+  }
+
   .heading .stack {
     gap: var(--space-2);
   }

@@ -1,25 +1,28 @@
 <!-- @component The battlefield. It is painted in code, once, so it costs no download. -->
 <script lang="ts" module>
-  import { Brush } from './brush';
+  import { BOARD_SIZE, LAKES, pointOf } from '../geometry';
+  import { Brush, SQUARE_UNITS } from './brush';
   import { paintLake } from './lake';
   import { paintMeadow } from './meadow';
 
   const SQUARE_PIXELS = Math.min(
     160,
-    Math.ceil((Math.min(screen.width, screen.height) * devicePixelRatio) / 10),
+    Math.ceil((Math.min(screen.width, screen.height) * devicePixelRatio) / BOARD_SIZE),
   );
   let painting: HTMLCanvasElement | undefined;
 
   function paint(): HTMLCanvasElement {
     const canvas = document.createElement('canvas');
-    canvas.width = canvas.height = 10 * SQUARE_PIXELS;
+    canvas.width = canvas.height = BOARD_SIZE * SQUARE_PIXELS;
     const pen = canvas.getContext('2d');
     if (!pen) return canvas;
-    pen.scale(SQUARE_PIXELS / 100, SQUARE_PIXELS / 100);
+    pen.scale(SQUARE_PIXELS / SQUARE_UNITS, SQUARE_PIXELS / SQUARE_UNITS);
     const brush = new Brush(pen);
     paintMeadow(brush);
-    paintLake(brush, 300, 1);
-    paintLake(brush, 700, -1);
+    // Each lake is two files wide, so its middle is where its first file ends.
+    const [west, , east] = new Set(LAKES.map((square) => (pointOf(square, 'red').x + 1) * SQUARE_UNITS));
+    paintLake(brush, west, 1);
+    paintLake(brush, east, -1);
     return canvas;
   }
 </script>

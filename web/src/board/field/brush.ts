@@ -1,3 +1,6 @@
+/** The side of a square, in the units that the field is painted in. */
+export const SQUARE_UNITS = 100;
+
 /** Paints on a board of 1000 by 1000 units, with a fixed run of chance so that it always looks the same. */
 export class Brush {
   #seed = 20_251;

@@ -1,4 +1,5 @@
-import type { Brush } from './brush';
+import { BOARD_SIZE } from '../geometry';
+import { SQUARE_UNITS, type Brush } from './brush';
 
 /** The middles of the three ways past the lakes. */
 const LANES = [100, 500, 900];
@@ -54,11 +55,11 @@ function paintGrass(brush: Brush): void {
 function paintSquares(brush: Brush): void {
   const { pen } = brush;
   pen.fillStyle = '#1f3d100f';
-  for (let square = 0; square < 100; square++) {
-    const [x, y] = [square % 10, Math.floor(square / 10)];
-    if ((x + y) % 2) pen.fillRect(x * 100, y * 100, 100, 100);
+  for (let square = 0; square < BOARD_SIZE ** 2; square++) {
+    const [x, y] = [square % BOARD_SIZE, Math.floor(square / BOARD_SIZE)];
+    if ((x + y) % 2) pen.fillRect(x * SQUARE_UNITS, y * SQUARE_UNITS, SQUARE_UNITS, SQUARE_UNITS);
   }
-  for (let line = 100; line < 1000; line += 100) {
+  for (let line = SQUARE_UNITS; line < 1000; line += SQUARE_UNITS) {
     for (const [offset, colour] of [
       [-1, '#2b42184d'],
       [0.6, '#f6f7c83d'],
@@ -72,12 +73,12 @@ function paintSquares(brush: Brush): void {
 
 /** Shrubs and boulders stand only where squares meet, so that no square looks blocked. */
 function paintLandmarks(brush: Brush): void {
-  for (let y = 0; y <= 1000; y += 100) {
-    for (let x = 0; x <= 1000; x += 100) {
+  for (let y = 0; y <= 1000; y += SQUARE_UNITS) {
+    for (let x = 0; x <= 1000; x += SQUARE_UNITS) {
       const chance = brush.between(0, 1);
       if (x % 1000 === 0 || y % 1000 === 0) {
         if (chance < 0.6) brush.tree(x, y, brush.between(11, 19));
-      } else if (LANES.includes(x) || Math.abs(y - 500) <= 100) {
+      } else if (LANES.includes(x) || Math.abs(y - 500) <= SQUARE_UNITS) {
         continue;
       } else if (chance < 0.2) {
         brush.tree(x, y, brush.between(6, 9));
