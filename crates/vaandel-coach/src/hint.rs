@@ -1,6 +1,6 @@
 //! Help with the position on the board.
 
-use vaandel_ai::{assess, beliefs};
+use vaandel_ai::assess;
 use vaandel_rules::{Move, Rank, Square, View};
 
 use crate::Remark;
@@ -42,7 +42,11 @@ fn suggest(outlook: &Outlook<'_>, seed: u64) -> Option<Hint> {
 /// Where the computer would look for the enemy's flag: each square where it may stand, with
 /// chances that add up to 1. Empty once the flag is taken.
 pub fn flag_map(view: &View) -> Vec<(Square, f32)> {
-    let chances = beliefs(view).into_iter().map(|it| (it.square(), it.chance(Rank::Flag)));
+    let outlook = Outlook::new(view);
+    if let Some(shown) = outlook.enemies().find(|&at| outlook.known_rank(at) == Some(Rank::Flag)) {
+        return vec![(shown, 1.0)];
+    }
+    let chances = outlook.enemies().map(|square| (square, outlook.chance(square, Rank::Flag)));
     let possible: Vec<(Square, f32)> = chances.filter(|&(_, chance)| chance > 0.0).collect();
     let total: f32 = possible.iter().map(|(_, chance)| chance).sum();
     possible.into_iter().map(|(square, chance)| (square, chance / total)).collect()

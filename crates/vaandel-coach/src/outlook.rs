@@ -1,7 +1,7 @@
 //! The odds of fights, as one player could work them out.
 
 use vaandel_ai::beliefs;
-use vaandel_rules::{Bitboard, Fight, FightResult, Move, Rank, Square, View};
+use vaandel_rules::{Bitboard, Fight, FightResult, Move, Rank, Side, Square, View};
 
 /// Below this chance, a rank is not worth planning for.
 const NEGLIGIBLE: f32 = 0.08;
@@ -18,7 +18,7 @@ pub(crate) struct Outlook<'a> {
     /// Where the enemies stand that the player is taken to have seen move.
     pub(crate) moved: Bitboard,
     /// All zero for an enemy about which nothing may be said.
-    chances: [[f32; 12]; 100],
+    chances: [[f32; Rank::COUNT]; Square::COUNT],
 }
 
 /// An enemy that could take a piece with its next move.
@@ -47,7 +47,7 @@ impl<'a> Outlook<'a> {
     /// With the computer's beliefs.
     pub(crate) fn new(view: &'a View) -> Self {
         let mut outlook = Self::of_shown_ranks(view);
-        for belief in beliefs(view) {
+        for belief in beliefs(view).into_iter().filter(|it| view.rank_at(it.square()).is_none()) {
             outlook.chances[belief.square().index()] = Rank::ALL.map(|rank| belief.chance(rank));
         }
         outlook
@@ -94,7 +94,7 @@ impl<'a> Outlook<'a> {
     }
 
     fn knowing(view: &'a View, known: Bitboard, moved: Bitboard) -> Self {
-        let mut chances = [[0.0; 12]; 100];
+        let mut chances = [[0.0; Rank::COUNT]; Square::COUNT];
         for square in known {
             if let Some(rank) = view.rank_at(square) {
                 chances[square.index()][rank.index()] = 1.0;
@@ -183,13 +183,27 @@ impl<'a> Outlook<'a> {
             let open = if may_be(Rank::Miner) { vacant | bombs } else { vacant };
             steps(at, flag, open, FLAG_ALARM).map(|moves| Intruder { at, moves })
         };
-        (enemies & self.moved).filter_map(approach).collect()
+        // A given start may put a piece that never moved anywhere.
+        let is_astir = |&at: &Square| {
+            self.moved.contains(at)
+                || !is_home(!self.view.side(), at)
+                    && self.known_rank(at).is_none_or(Rank::is_movable)
+        };
+        enemies.filter(is_astir).filter_map(approach).collect()
     }
 
     /// Whether `intruder` is gone or farther from the flag, now or once `after` has been played.
     pub(crate) fn delays(&self, after: Option<Move>, intruder: Intruder) -> bool {
         let others = self.intruders(after);
         others.iter().all(|other| other.at != intruder.at || other.moves > intruder.moves)
+    }
+}
+
+/// Whether `square` is on the four rows that `side` sets up on.
+const fn is_home(side: Side, square: Square) -> bool {
+    match side {
+        Side::Red => square.row() <= 3,
+        Side::Blue => square.row() >= 6,
     }
 }
 

@@ -2,5 +2,6 @@
 
 mod explain;
 mod review;
+mod start;
 mod support;
 mod workshop;

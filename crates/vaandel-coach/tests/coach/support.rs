@@ -8,12 +8,16 @@ use vaandel_rules::{Game, Rules, Setup, Side, Square, Variant};
 /// A square as Red names it, turned round for Blue.
 pub fn square_for(side: Side, text: &str) -> Square {
     let square: Square = text.parse().unwrap();
-    if side == Side::Red { square } else { Square::from_index(99 - square.index()).unwrap() }
+    if side == Side::Red {
+        square
+    } else {
+        Square::from_index(Square::COUNT - 1 - square.index()).unwrap()
+    }
 }
 
 /// A setup from pieces written as `Xe4`, on the squares that they have for `side`.
 pub fn placed(side: Side, pieces: &str) -> Setup {
-    let mut cells = [None; 40];
+    let mut cells = [None; Setup::CELLS];
     for piece in pieces.split_whitespace() {
         let square = square_for(side, &piece[1..]);
         cells[(3 - square.row()) * 10 + square.column()] = Some(piece[..1].parse().unwrap());
