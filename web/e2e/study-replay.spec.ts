@@ -174,9 +174,38 @@ test('playing on starts an assisted game from the position on show', async ({ pa
   await myTurn(page);
   const id = page.url().split('/').at(-1);
   expect(await server.call('GET', `/games/${id}`)).toMatchObject({ ply: 10, assisted: true });
+  await expect(button(page, 'Take back')).toBeDisabled();
   await square(page, 'a7').click();
   await square(page, 'a8').click();
   await expect(page.getByTestId('ending')).toBeVisible();
   await page.goto('/games');
   await expect(page.getByRole('link', { name: /Computer.*Won.*Assisted/ })).toBeVisible();
+});
+
+test('a game from a given position is replayed in German, reviewed and played on', async ({
+  visitor,
+  server,
+}) => {
+  const page = await visitor({ locale: 'de' });
+  await page.goto('/games');
+  const start = 'Fa1.Ba2.Xe4ms.7f2.7g2.2j3_1e7m.3b7.Fj10.Bi10s_blue';
+  const tags = `[Format "2"]\n[Start "${start}"]\n[Red "Vaandel level 2"]`;
+  await drop(page, 'ending.vgn', `${tags}\n\nb7-b6 f2-f3 b6-b5`);
+  await expect(page.getByText('Aus einer vorgegebenen Stellung')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(/Computer, Stufe\s2/);
+  await expect(page.getByRole('img', { name: /Gewinnchancen/ })).toBeVisible();
+  await page.getByRole('radio', { name: 'Als Blau' }).check();
+  await expect(square(page, 'e4')).toHaveAccessibleName(/Feldmarschall/);
+  await expect(square(page, 'f2')).not.toHaveAccessibleName(/Major/);
+  await page.getByRole('slider').fill('1');
+  await expect(note(page)).toContainText('Zug 1, Blau');
+  await page.getByRole('slider').fill('2');
+  await expect(note(page)).toContainText('Zug 2, Rot');
+
+  await button(page, 'Ab hier weiterspielen').click();
+  await button(page, 'Spielen').click();
+  await expect(page).toHaveURL(/\/game\//);
+  await expect(square(page, 'b6')).toHaveAccessibleName(/Mineur/);
+  const id = page.url().split('/').at(-1);
+  expect(await server.call('GET', `/games/${id}`)).toMatchObject({ ply: 2, turn: 'blue' });
 });

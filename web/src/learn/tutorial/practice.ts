@@ -7,10 +7,12 @@ import { laidOut, type LaidPiece } from '../layout';
 import type { Exercise } from './lessons';
 
 /**
- * Nobody may pass, and a side that cannot move has lost. So each side has a piece beyond the
- * exercise's area, and Blue waits by stepping its own up and down.
+ * An exercise is a real game, in which nobody may pass and a side that cannot move has lost. So each side has a
+ * piece beyond the exercise's area, and Blue waits by stepping its own up and down.
  */
 const RESERVES = [...laidOut('red', '4@j1'), ...laidOut('blue', '4@j10')];
+/** Beyond the area too, for a side whose flag has no part in the exercise. */
+const FLAGS = [...laidOut('red', 'F@i1'), ...laidOut('blue', 'F@i10')];
 
 /** An exercise after some moves, as the server judged them. */
 export class Scene {
@@ -20,28 +22,22 @@ export class Scene {
   private constructor(
     readonly exercise: Exercise,
     private whole: View,
-    /** How each piece began, by id. */
-    private origins: Map<number, LaidPiece>,
+    /** Where each piece began, by id. */
+    private origins: Map<number, Square>,
   ) {
     const area = rowsOf(frameOf(exercise.area, 'red')).flat();
     const inside = (move: Move): boolean => endsOf(move).every((square) => area.includes(square));
     const moves = whole.moves.filter(({ move }) => inside(move));
-    const pieces = whole.pieces.flatMap((piece) => {
-      const origin = origins.get(piece.id);
-      if (!origin) return [];
-      return { ...piece, rank: origin.hidden ? piece.rank : origin.rank, moved: false, seen: false };
-    });
+    // The marks of the memory aids are not taught here.
+    const pieces = whole.pieces
+      .filter(({ square }) => area.includes(square))
+      .map((piece) => ({ ...piece, moved: false, seen: false }));
     this.view = { ...whole, pieces, moves, ply: moves.length, legal: whole.legal.filter(inside) };
   }
 
   static async open(exercise: Exercise): Promise<Scene> {
     const view = await judge(exercise, []);
-    const origins = new Map<number, LaidPiece>();
-    for (const { id, square } of view.pieces) {
-      const origin = piecesOf(exercise).find((piece) => piece.square === square);
-      if (origin) origins.set(id, origin);
-    }
-    return new Scene(exercise, view, origins);
+    return new Scene(exercise, view, new Map(view.pieces.map(({ id, square }) => [id, square])));
   }
 
   /** After a move by Red and Blue's reply. Throws the server's reason when the rules refuse it. */
@@ -75,7 +71,7 @@ export class Scene {
   get solved(): boolean {
     const { stars = [], probe = [], beat = [] } = this.exercise;
     const reached = this.redMoves.map((move) => endsOf(move)[1]);
-    const standing = this.view.pieces.map(({ id }) => this.origins.get(id)?.square);
+    const standing = this.view.pieces.map(({ id }) => this.origins.get(id));
     return (
       !this.failed &&
       [...stars, ...probe].every((square) => reached.includes(square)) &&
@@ -116,10 +112,13 @@ function redLoss({ side, fight }: PlayedMove): Rank | null {
 }
 
 function judge(exercise: Exercise, moves: Move[]): Promise<View> {
-  const pieces = [...piecesOf(exercise), ...RESERVES].map(({ square, side, rank }) => ({
+  const taught = piecesOf(exercise);
+  const flags = FLAGS.filter((flag) => !taught.some(({ side, rank }) => side === flag.side && rank === 'F'));
+  const pieces = [...taught, ...RESERVES, ...flags].map(({ square, side, rank, hidden }) => ({
     square,
     side,
     rank,
+    shown: side === 'blue' && !hidden,
   }));
   return request('POST', '/practice', { body: { pieces, moves } satisfies Practice });
 }

@@ -119,6 +119,21 @@
     justify-self: center;
   }
 
+  /* On a phone the names need the emblem's room. */
+  @media (max-width: 480px) {
+    .line > :global(a) {
+      grid-template: 'title outcome' 'details details' / minmax(0, 1fr) auto;
+    }
+
+    .line > :global(a > svg) {
+      display: none;
+    }
+
+    .file {
+      grid-template-columns: auto minmax(0, 1fr) auto;
+    }
+  }
+
   .inside {
     padding-left: var(--space-3);
     border-left: 2px solid var(--line);

@@ -61,6 +61,9 @@
       <p class="muted"><Flame width="1em" height="1em" /> {t('heat.text')}</p>
     {:else if !played}
       <p class="muted">{t('start.help')}</p>
+      {#if replay.comments_left_out > 0}
+        <p class="muted">{t('comments.left-out', { count: replay.comments_left_out })}</p>
+      {/if}
     {/if}
   {/if}
   {#if !picked && withheld && comments.length > 0}

@@ -30,13 +30,12 @@
   let level = $state(lastChoices.value.computer.level);
 
   function start(): void {
-    const { variant, rules, setups, moves } = replay;
-    const start = {
-      red_setup: setups.red,
-      blue_setup: setups.blue,
-      moves: moves.slice(0, ply).map(({ move }) => move),
-    };
-    void starting.run(() => startGame({ opponent: 'computer', side, level, variant, rules, start }));
+    const { variant, rules, setups, start: position } = replay;
+    const moves = replay.moves.slice(0, ply).map(({ move }) => move);
+    const beginning = setups.red
+      ? { variant, start: { red_setup: setups.red, blue_setup: setups.blue, moves } }
+      : { start: { position, moves } };
+    void starting.run(() => startGame({ opponent: 'computer', side, level, rules, ...beginning }));
   }
 </script>
 

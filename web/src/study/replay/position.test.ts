@@ -50,7 +50,7 @@ test('the graveyard fills as the game goes on', () => {
 
 test('a given position may begin with Blue to move, and with pieces moved or shown', () => {
   const pieces = [piece(0, 'red', 'X', 'e4', 0, 0), piece(1, 'red', '2', 'a4', 0)];
-  const given = { moves: [{ side: 'blue' }], pieces };
+  const given = { first: 'blue', moves: [], pieces };
   expect([moverOf(given, 1), moverOf(given, 2)]).toEqual(['blue', 'red']);
   expect(piecesAt(given, 0, 'blue')).toMatchObject([{ rank: 'X' }, { rank: null, moved: true }]);
 });

@@ -15,8 +15,7 @@ function by(ply: number, at: number | null): boolean {
 }
 
 /** Who makes a ply, counted from 1. */
-export function moverOf({ moves }: Replay, ply: number): Side {
-  const first = moves[0]?.side ?? 'red';
+export function moverOf({ first }: Replay, ply: number): Side {
   return ply % 2 === 1 ? first : opponentOf(first);
 }
 

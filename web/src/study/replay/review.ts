@@ -5,6 +5,7 @@ import type { Side } from '../../board/types';
 export interface SeenReview {
   /** Red's before Blue's. */
   curves: { side: Side; chances: number[] }[];
+  /** In the order of the positions that they are shown on. */
   points: TurningPoint[];
 }
 
@@ -13,7 +14,9 @@ export function seenAs({ chances, turning_points }: Review, perspective: Perspec
   const sides: Side[] = perspective === 'all' ? ['red', 'blue'] : [perspective];
   return {
     curves: sides.map((side) => ({ side, chances: chances[side] })),
-    points: turning_points.filter(({ side }) => sides.includes(side)),
+    points: turning_points
+      .filter(({ side }) => sides.includes(side))
+      .sort((a, b) => positionOf(a) - positionOf(b)),
   };
 }
 

@@ -7,8 +7,8 @@ import { t } from './messages';
 import { moverOf } from './position';
 
 /** The number that the list of moves gives a ply. */
-export function moveNumber(replay: Replay, ply: number): number {
-  return Math.ceil((moverOf(replay, 1) === 'red' ? ply : ply + 1) / 2);
+export function moveNumber({ first }: Replay, ply: number): number {
+  return Math.ceil((first === 'red' ? ply : ply + 1) / 2);
 }
 
 export function nameOf({ names }: Replay, side: Side): string {
