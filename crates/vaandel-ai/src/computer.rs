@@ -1,46 +1,51 @@
 use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
-use vaandel_brain::Mind;
+use vaandel_brain::Evaluator;
 use vaandel_rules::{Move, Setup, Variant, View};
 
-use crate::instinct::Instinct;
-use crate::search::{self, Budget, Horizon};
-use crate::{Dice, Level, Player, Weights};
+use crate::search::{self, Budget, Horizon, NODES_PER_PLY};
+use crate::strength::Skill;
+use crate::{Level, Player, Prng, Strength, Weights};
 
-/// The plies that level 5 may simulate for one move.
-const FULL_WORK: usize = 40_000;
+/// Forced lines do not watch the clock. This many of their nodes leave most of a second to spare.
+const NODES_PER_SECOND: f32 = 600_000.0;
 const MOST_THREADS: usize = 64;
 
-/// The computer opponent. It keeps nothing between moves but its dice, so a new one can take
+/// The computer opponent. It keeps nothing between moves but its rng, so a new one can take
 /// over any game.
 #[derive(Clone, Debug)]
 pub struct Computer {
     weights: Weights,
-    /// How it plays without searching, if it does not search.
-    instinct: Option<Instinct>,
-    work: usize,
+    skill: Skill,
     time: Option<Duration>,
     threads: usize,
-    dice: Dice,
+    rng: Prng,
 }
 
 impl Computer {
-    /// Plays at `level`. Its work is counted, not timed, so a seed repeats its play exactly.
+    /// Plays at `level`. Its work is counted, not timed, so on one machine a seed repeats its play.
     pub fn level(level: Level, seed: u64) -> Self {
+        Self::strength(level.into(), seed)
+    }
+
+    /// As [`Computer::level`], in finer steps.
+    pub fn strength(strength: Strength, seed: u64) -> Self {
         Self {
             weights: Weights::built_in().clone(),
-            instinct: Instinct::at(level),
-            work: FULL_WORK,
+            skill: strength.skill(),
             time: None,
             threads: 1,
-            dice: Dice::seed_from_u64(seed),
+            rng: Prng::seed_from_u64(seed),
         }
     }
 
     /// Plays at full strength, and thinks for at most `time` a move: less when the move is clear.
     pub fn search(time: Duration, seed: u64) -> Self {
-        Self { work: usize::MAX, ..Self::level(Level::STRONGEST, seed).with_deadline(time) }
+        Self {
+            skill: Skill::Search(usize::MAX),
+            ..Self::level(Level::STRONGEST, seed).with_deadline(time)
+        }
     }
 
     /// Searches on this many threads instead of one, up to 64. Counted work gives the same move
@@ -67,18 +72,21 @@ impl Player for Computer {
     fn setup(&mut self, variant: Variant) -> Setup {
         // A small army has few good setups, and a regular opponent would soon know them.
         let temperature = if variant == Variant::Classic { 1.0 } else { 1.35 };
-        Mind::new(self.weights.brain()).draw_varied_setup(variant, temperature, &mut self.dice)
+        Evaluator::new(self.weights.brain()).draw_varied_setup(variant, temperature, &mut self.rng)
     }
 
     fn choose(&mut self, view: &View) -> Option<Move> {
         let brain = self.weights.brain();
-        if let Some(instinct) = self.instinct {
-            return instinct.choose(brain, view, &mut self.dice);
-        }
+        let work = match self.skill {
+            Skill::Policy(handicap) => return handicap.choose(brain, view, &mut self.rng),
+            Skill::Search(work) => work,
+        };
         let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
-        let budget =
-            Budget { work: self.work, deadline, threads: self.threads, horizon: Horizon::Far };
-        search::best_move(brain, view, budget, &mut self.dice)
+        let affordable =
+            self.time.map_or(usize::MAX, |time| (time.as_secs_f32() * NODES_PER_SECOND) as usize);
+        let nodes = work.saturating_mul(NODES_PER_PLY).min(affordable);
+        let budget = Budget { work, nodes, deadline, threads: self.threads, horizon: Horizon::Far };
+        search::best_move(brain, view, budget, &mut self.rng)
     }
 }
 

@@ -1,24 +1,19 @@
 //! What the computer makes of a view, for hints and reviews.
 
 use rand::SeedableRng;
-use vaandel_brain::{Knowledge, Memory, Mind, Unshown};
+use vaandel_brain::{Evaluator, Knowledge, Memory, Unshown};
 use vaandel_rules::{Move, Rank, Square, View};
 
-use crate::search::{Budget, Horizon, Search, Trial, Worlds};
-use crate::{Dice, Weights};
+use crate::search::{Budget, Horizon, NODES_PER_PLY, RootMove, Search, Selection, Worlds};
+use crate::{Prng, Weights};
 
 const WORLDS_FOR_A_CHANCE: usize = 32;
-/// The value network expects the computer's own play, but people let more leads slip, and their
-/// armies hang together better than imagined ones. So its log-odds are scaled and then shifted by
-/// these two, which were fitted on the human training games.
-const HUMAN_SCALE: f32 = 0.9;
-const HUMAN_SHIFT: f32 = -0.18;
 
 /// What an unshown enemy piece is thought to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Belief {
     square: Square,
-    chances: [f32; 12],
+    chances: [f32; Rank::COUNT],
 }
 
 impl Belief {
@@ -60,32 +55,34 @@ pub fn win_chance(view: &View, seed: u64) -> f32 {
 /// Tries out the most promising moves, and `also` if it is legal, by simulating about `work`
 /// plies. The move that the computer would play comes first. Empty when the player has no move.
 pub fn assess(view: &View, also: Option<Move>, work: usize, seed: u64) -> Vec<Candidate> {
-    let (brain, dice) = (Weights::built_in().brain(), &mut Dice::seed_from_u64(seed));
-    let budget = Budget { work: work.max(1), deadline: None, threads: 1, horizon: Horizon::Near };
+    let (brain, rng) = (Weights::built_in().brain(), &mut Prng::seed_from_u64(seed));
+    let budget = Budget {
+        work: work.max(1),
+        nodes: work.saturating_mul(NODES_PER_PLY),
+        deadline: None,
+        threads: 1,
+        horizon: Horizon::Near,
+    };
     let most = (2 + work / 1000).min(6);
-    let Some(mut search) = Search::new(brain, view, (most, also), budget, dice) else {
+    let Some(mut search) = Search::new(brain, view, Selection { most, also }, budget) else {
         return Vec::new();
     };
-    while search.round(dice) {}
-    let candidate = |trial: &Trial| {
+    while search.round(rng) {}
+    let among_people = |score: f32| brain.calibration.apply(score);
+    let candidate = |root_move: &RootMove| {
         let (score, error) =
-            (trial.mean().score, trial.gap(&search.trials[0], |it| it.score).error);
+            (root_move.mean().score, root_move.gap(&search.root_moves[0], |it| it.score).error);
         let error = (among_people(score + error) - among_people(score - error)) / 2.0;
-        Candidate { mv: trial.mv, win_chance: among_people(score), error }
+        Candidate { mv: root_move.mv, win_chance: among_people(score), error }
     };
-    search.trials.iter().map(candidate).collect()
-}
-
-fn among_people(score: f32) -> f32 {
-    let [win, loss] = [score, 1.0 - score].map(|part| part.clamp(0.0, 1.0).powf(HUMAN_SCALE));
-    win / (win + loss * (-HUMAN_SHIFT).exp())
+    search.root_moves.iter().map(candidate).collect()
 }
 
 impl Weights {
     /// [`beliefs`] by these weights.
     pub fn beliefs(&self, view: &View) -> Vec<Belief> {
         let knowledge =
-            Knowledge::new(&mut Mind::new(self.brain()), view.position(), Memory::of(view));
+            Knowledge::new(&mut Evaluator::new(self.brain()), view.position(), Memory::of(view));
         let unshown = Unshown::new(view.position(), knowledge.memory(), !view.side());
         unshown
             .pieces()
@@ -98,14 +95,17 @@ impl Weights {
         if let Some(outcome) = view.outcome() {
             return outcome.score(view.side());
         }
-        let (mut mind, dice) = (Mind::new(self.brain()), &mut Dice::seed_from_u64(seed));
-        let knowledge = Knowledge::new(&mut mind, view.position(), Memory::of(view));
-        let mut worlds = Worlds::new(view, &knowledge, dice);
-        let drawn = (0..WORLDS_FOR_A_CHANCE).map_while(|_| worlds.draw(dice));
-        let scores: Vec<f32> =
-            drawn.map(|world| mind.appraise(&world, &knowledge, [0; 2]).score).collect();
+        let (mut evaluator, rng) = (Evaluator::new(self.brain()), &mut Prng::seed_from_u64(seed));
+        let knowledge = Knowledge::new(&mut evaluator, view.position(), Memory::of(view));
+        let mut worlds = Worlds::new(&mut evaluator, view, &knowledge);
+        let score_in_a_world = |_| {
+            let world = worlds.draw(&mut evaluator, rng)?;
+            Some(evaluator.value(&world, &knowledge, [0; 2]).score)
+        };
+        let scores: Vec<f32> = (0..WORLDS_FOR_A_CHANCE).map_while(score_in_a_world).collect();
         let score =
             if scores.is_empty() { 0.5 } else { scores.iter().sum::<f32>() / scores.len() as f32 };
-        among_people(if view.position().turn() == view.side() { score } else { 1.0 - score })
+        let is_to_move = view.position().turn() == view.side();
+        self.brain().calibration.apply(if is_to_move { score } else { 1.0 - score })
     }
 }

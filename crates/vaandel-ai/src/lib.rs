@@ -1,7 +1,8 @@
 //! Computer players, and what they make of a position.
 //!
 //! Every [`Player`] is shown a [`View`](vaandel_rules::View) and nothing else. [`Computer`] is
-//! the trained opponent; the [`scripted`] players are fixed yardsticks.
+//! the trained opponent; the [`scripted`] players are fixed yardsticks. [`forced`] proves
+//! short wins.
 //!
 //! ```
 //! use vaandel_ai::{Computer, Level, Player, suggest_setup};
@@ -18,18 +19,22 @@
 #[doc(hidden)]
 pub mod bench;
 mod computer;
+pub mod forced;
+mod handicap;
 mod insight;
-mod instinct;
 mod level;
 mod player;
 pub mod scripted;
 mod search;
+mod strength;
 mod weights;
 
 pub use computer::{Computer, suggest_setup};
 pub use insight::{Belief, Candidate, assess, beliefs, win_chance};
 pub use level::{Level, LevelError};
 pub use player::Player;
+pub use search::is_chased_without_end;
+pub use strength::{Strength, StrengthError};
 pub use weights::{Weights, WeightsError};
 
-type Dice = rand_xoshiro::Xoshiro256PlusPlus;
+type Prng = rand_xoshiro::Xoshiro256PlusPlus;

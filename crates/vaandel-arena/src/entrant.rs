@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use vaandel_ai::scripted::{Bluffer, Greedy, Random, Rusher, Waiter};
-use vaandel_ai::{Computer, Level, Player, Weights};
+use vaandel_ai::{Computer, Level, Player, Strength, Weights};
 
 use crate::seat::{Halt, Seat, survive};
 use crate::ucc::{Hosted, Process};
@@ -131,6 +131,11 @@ impl FromStr for Entrant {
                 let (number, weights) = setting_and_weights(detail);
                 let level: Level = number.parse()?;
                 Self::computer(text, weights, move |seed| Computer::level(level, seed))?
+            }
+            ("strength", Some(detail)) => {
+                let (number, weights) = setting_and_weights(detail);
+                let strength: Strength = number.parse()?;
+                Self::computer(text, weights, move |seed| Computer::strength(strength, seed))?
             }
             ("search", Some(detail)) => {
                 let (millis, weights) = setting_and_weights(detail);

@@ -1,6 +1,6 @@
 use std::io;
 
-use vaandel_ai::LevelError;
+use vaandel_ai::{LevelError, StrengthError};
 use vaandel_rules::Variant;
 
 use crate::entrant::MAX_SEARCH_MS;
@@ -13,13 +13,16 @@ use crate::sprt::MAX_ELO;
 pub enum Error {
     /// The text names no player.
     #[error(
-        "{0:?} is not a player (random, greedy, waiter, rusher, bluffer, level:N, search:MS or \
-         ucc:COMMAND)"
+        "{0:?} is not a player (random, greedy, waiter, rusher, bluffer, level:N, strength:N, \
+         search:MS or ucc:COMMAND)"
     )]
     UnknownPlayer(String),
     /// What follows `level:` is no level.
     #[error(transparent)]
     Level(#[from] LevelError),
+    /// What follows `strength:` is no strength.
+    #[error(transparent)]
+    Strength(#[from] StrengthError),
     /// What follows `search:` is no time.
     #[error("a search time is a number of milliseconds from 1 to {MAX_SEARCH_MS}")]
     SearchTime,

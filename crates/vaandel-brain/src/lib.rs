@@ -5,19 +5,24 @@
 
 #![recursion_limit = "256"]
 
+mod army_sampler;
 mod brain;
+mod evaluator;
 mod features;
 mod knowledge;
-mod mind;
+mod material;
 pub mod net;
 mod setups;
-mod worth;
+mod weights_file;
 
-pub use brain::{Brain, WeightsError};
-pub use knowledge::{Knowledge, Memory, Unshown};
-pub use mind::{Appraisal, Mind, Roles};
-pub use setups::{SETUP_CHOICES, SetupDraft};
-pub use worth::{MARGIN_DISCOUNT, margin_reward};
+pub use army_sampler::ArmySampler;
+pub use brain::{Brain, Calibration};
+pub use evaluator::{Evaluator, Roles, Value};
+pub use features::belief::SEALED_OUTPUT;
+pub use knowledge::{FlagGuess, Knowledge, Memory, PerRank, Unshown};
+pub use material::{MARGIN_DISCOUNT, PIECE_VALUES, margin_reward};
+pub use setups::{SETUP_CHOICES, SetupDraft, is_sealed};
+pub use weights_file::WeightsError;
 
 /// Turns `logits` into chances that add up to 1.
 pub fn softmax(logits: &mut [f32]) {
@@ -27,9 +32,14 @@ pub fn softmax(logits: &mut [f32]) {
     logits.iter_mut().for_each(|weight| *weight /= total);
 }
 
+/// Turns log-odds into a chance.
+pub fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
 /// Draws an index by `weights`, of which one at least must be positive.
-pub fn draw(weights: &[f32], dice: &mut impl rand::Rng) -> usize {
-    let mut left = rand::RngExt::random::<f32>(dice) * weights.iter().sum::<f32>();
+pub fn draw(weights: &[f32], rng: &mut impl rand::Rng) -> usize {
+    let mut left = rand::RngExt::random::<f32>(rng) * weights.iter().sum::<f32>();
     let mut chosen = 0;
     for (index, &weight) in weights.iter().enumerate().filter(|(_, weight)| **weight > 0.0) {
         chosen = index;

@@ -3,28 +3,34 @@
 use rand::Rng;
 use vaandel_rules::{Bitboard, Rank, Setup, Side, Variant};
 
-use crate::features::{coarse, features, variant_index};
+use crate::features::{VARIANTS, coarse, features, variant_index};
 use crate::net::{Inputs, NO_PARENT, Role};
-use crate::{Mind, draw, softmax};
+use crate::{Evaluator, draw, softmax};
 
 /// What a square can get: one of the twelve ranks, or nothing.
-pub const SETUP_CHOICES: usize = 13;
-const NOTHING: usize = 12;
+pub const SETUP_CHOICES: usize = Rank::COUNT + 1;
+const NOTHING: usize = Rank::COUNT;
 
 features! {
-    SLOT: [2, 40],
-    VARIANT: [3],
+    /// Small army × the cell to fill.
+    SLOT: [2, Setup::CELLS],
+    /// The variant.
+    VARIANT: [VARIANTS],
+    /// A choice × how often it is still to be made.
     LEFT: [SETUP_CHOICES, 10],
-    PLACED: [4, 19, 12],
+    /// A piece placed earlier: rows behind × columns aside × rank.
+    PLACED: [4, 19, Rank::COUNT],
+    /// This cell's row × the cell beside or behind it × what stands there.
     TOUCHING: [4, 2, SETUP_CHOICES],
-    FLAG: [40],
+    /// The flag's cell, once it is placed.
+    FLAG: [Setup::CELLS],
 }
 
 /// A setup in the making.
 #[derive(Clone, Debug)]
 pub struct SetupDraft {
     variant: Variant,
-    cells: [Option<Rank>; 40],
+    cells: [Option<Rank>; Setup::CELLS],
     filled: usize,
     left: [usize; SETUP_CHOICES],
 }
@@ -32,10 +38,10 @@ pub struct SetupDraft {
 impl SetupDraft {
     /// No square filled yet.
     pub fn new(variant: Variant) -> Self {
-        let empty = 40 - variant.pieces().count();
+        let empty = Setup::CELLS - variant.pieces().count();
         let left =
             std::array::from_fn(|it| Rank::ALL.get(it).map_or(empty, |&rank| variant.count(rank)));
-        Self { variant, cells: [None; 40], filled: 0, left }
+        Self { variant, cells: [None; Setup::CELLS], filled: 0, left }
     }
 
     /// The choices that make `setup`, in order.
@@ -45,7 +51,7 @@ impl SetupDraft {
 
     /// Fills the next square.
     pub fn choose(&mut self, choice: usize) {
-        self.cells[39 - self.filled] = Rank::ALL.get(choice).copied();
+        self.cells[Setup::CELLS - 1 - self.filled] = Rank::ALL.get(choice).copied();
         self.left[choice] -= 1;
         self.filled += 1;
     }
@@ -57,7 +63,7 @@ impl SetupDraft {
 
     /// Writes the graph for the next square.
     pub fn encode(&self, inputs: &mut Inputs) {
-        let slot = 39 - self.filled;
+        let slot = Setup::CELLS - 1 - self.filled;
         let (row, column) = (slot / 10, slot % 10);
         inputs.clear();
         inputs.add(SLOT.at([(self.variant != Variant::Classic).into(), slot]));
@@ -87,6 +93,14 @@ impl SetupDraft {
     }
 }
 
+/// Whether bombs stand all round the flag.
+pub fn is_sealed(setup: &Setup) -> bool {
+    let of = |wanted: Rank| -> Bitboard {
+        setup.pieces(Side::Red).filter(|&(_, rank)| rank == wanted).map(|(at, _)| at).collect()
+    };
+    !of(Rank::Flag).neighbours().meets(!of(Rank::Bomb))
+}
+
 /// Whether the two highest pieces, and three in four of all movable ones, can leave home.
 fn is_open(setup: &Setup) -> bool {
     let movable = || setup.pieces(Side::Red).filter(|(_, rank)| rank.is_movable());
@@ -100,10 +114,10 @@ fn is_open(setup: &Setup) -> bool {
     trapped().count() * 4 <= movable().count() && trapped().all(|(_, rank)| rank < Rank::General)
 }
 
-impl Mind<'_> {
+impl Evaluator<'_> {
     /// Draws a setup that is not walled in.
-    pub fn draw_setup(&mut self, variant: Variant, dice: &mut impl Rng) -> Setup {
-        self.draw_varied_setup(variant, 1.0, dice)
+    pub fn draw_setup(&mut self, variant: Variant, rng: &mut impl Rng) -> Setup {
+        self.draw_varied_setup(variant, 1.0, rng)
     }
 
     /// As [`Self::draw_setup`], but with more variety the further `temperature` is above 1.
@@ -111,21 +125,21 @@ impl Mind<'_> {
         &mut self,
         variant: Variant,
         temperature: f32,
-        dice: &mut impl Rng,
+        rng: &mut impl Rng,
     ) -> Setup {
         loop {
             let mut draft = SetupDraft::new(variant);
-            for _ in 0..40 {
+            for _ in 0..Setup::CELLS {
                 let mut chances = self.setup_chances(&draft);
                 if temperature > 1.0 {
                     chances = chances.map(|chance| chance.ln() / temperature);
                     softmax(&mut chances);
                 }
-                draft.choose(draw(&chances, dice));
+                draft.choose(draw(&chances, rng));
             }
             let setup = Setup::new(draft.cells).expect("every piece was placed once");
             if is_open(&setup) {
-                return if rand::RngExt::random(dice) { setup } else { setup.mirrored() };
+                return if rand::RngExt::random(rng) { setup } else { setup.mirrored() };
             }
         }
     }

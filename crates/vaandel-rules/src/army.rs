@@ -19,6 +19,11 @@ impl Army {
         }
     }
 
+    /// Knows only how its pieces move.
+    pub(crate) const fn unranked(side: Side, movable: Bitboard, scouts: Bitboard) -> Self {
+        Self { movable, scouts, ..Self::empty(side) }
+    }
+
     pub(crate) fn enlist(&mut self, piece: PieceId, square: Square, rank: Rank) {
         self.ranks[piece.slot()] = Some(rank);
         if rank.is_movable() {

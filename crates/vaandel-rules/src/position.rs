@@ -2,7 +2,8 @@ use crate::chase::Chases;
 use crate::hash::Digest;
 use crate::two_squares::Shuttle;
 use crate::{
-    Bitboard, Fight, FightResult, Move, PieceId, Placement, Ply, Rank, Rules, Side, Square,
+    Army, Bitboard, Fight, FightResult, Move, MoveList, PieceId, Placement, Ply, Rank, Rules, Side,
+    Square,
 };
 
 /// Everything that both players know, given perfect memory. It holds no hidden rank.
@@ -171,6 +172,26 @@ impl Position {
         let digest = Digest::new().word(self.hash().into());
         let digest = self.shuttles.iter().fold(digest, |digest, shuttle| shuttle.digest(digest));
         self.chases.digest(digest, self.last_moves).finish()
+    }
+
+    /// The legal moves of the side to move, supposing that its pieces on `movable` can move and
+    /// that those of them on `scouts` are scouts. This and [`Position::play_unchecked`] serve a
+    /// search that leaves hidden ranks open.
+    pub fn moves_of(&self, movable: Bitboard, scouts: Bitboard) -> MoveList {
+        let (movable, mut list) = (movable & self.occupied(self.turn), MoveList::new());
+        self.generate(&Army::unranked(self.turn, movable, scouts & movable), &mut list);
+        list
+    }
+
+    /// Plays one of the [`Position::moves_of`], and does not look whether it ends the game.
+    /// `shown` is the attacker's and the defender's rank, for an attack.
+    ///
+    /// # Panics
+    /// Any other move, or a rank that its piece cannot have, may panic or leave a position that
+    /// makes no sense.
+    pub fn play_unchecked(&mut self, mv: Move, shown: Option<(Rank, Rank)>) -> Ply {
+        let fight = shown.map(|(attacker, defender)| Fight::new(&self.rules, attacker, defender));
+        self.advance(mv, fight)
     }
 
     /// Carries out a legal move. `fight` must be given exactly when it is an attack.

@@ -1,37 +1,47 @@
-//! The first stage: learn beliefs, moves and setups from people.
+//! Supervised learning: beliefs, moves and setups from people, and setups from a strong player.
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 use vaandel_brain::net::Inputs;
-use vaandel_brain::{Brain, Mind};
-use vaandel_rules::{Game, Setup, Side};
+use vaandel_brain::{Brain, Evaluator, Memory};
+use vaandel_rules::{Game, Rules, Setup, Side, Variant, World};
 
 use crate::corpus::Corpus;
-use crate::dice::{Dice, dice};
-use crate::examples;
-use crate::learning::targets::Unmasked;
-use crate::learning::{Batch, Pace};
+use crate::learning::targets::TrueRanks;
+use crate::learning::{Batch, Descent};
 use crate::progress::bar;
+use crate::rng::{Prng, Purpose, stream};
+use crate::samples;
 use crate::student::Student;
+
+/// For each round of self-play, the human games and the setups that beliefs go on learning from.
+const REFRESHER_GAMES: usize = 256;
+const REFRESHER_SETUPS: usize = 16;
+/// For each strong setup, the human Classic ones and the student's own of each small army that are
+/// learned with it. The former keep it from being learned by heart, and the latter from being lost.
+const COMPANIONS: f32 = 0.4;
 
 /// Shows `items` to `teach` in shuffled chunks, `passes` times over, with the share of the
 /// learning rate that is left.
-fn course<T>(
+fn epochs<T>(
     stage: &'static str,
     items: &[T],
     (passes, chunk): (usize, usize),
-    dice: &mut Dice,
-    mut teach: impl FnMut(&[&T], f32, &mut Dice) -> f32,
+    rng: &mut Prng,
+    mut teach: impl FnMut(&[&T], f32, &mut Prng) -> f32,
 ) {
+    if items.is_empty() {
+        return;
+    }
     let progress = bar(stage, (passes * items.len()) as u64);
     let mut order: Vec<&T> = items.iter().collect();
     for pass in 1..=passes {
-        order.shuffle(dice);
+        order.shuffle(rng);
         let mut loss = 0.0;
         for items in order.chunks(chunk) {
             let left = 1.0 - progress.position() as f32 / (passes * order.len()) as f32;
-            loss += teach(items, left, dice) * items.len() as f32;
+            loss += teach(items, left, rng) * items.len() as f32;
             progress.inc(items.len() as u64);
         }
         let loss = loss / order.len().max(1) as f32;
@@ -41,53 +51,86 @@ fn course<T>(
 }
 
 /// Both armies of `games`, each at about one ply in the `spacing` for its setup.
-pub fn armies(
+fn armies(
     brain: &Brain,
     games: &[&Game],
     spacing: impl Fn(&Setup) -> u32 + Sync,
-    rolls: &mut Dice,
-) -> Batch<Unmasked> {
-    let seed = rolls.random();
-    let sample = |mind: &mut Mind<'_>, (index, game): (usize, &&Game)| {
-        examples::armies(
-            mind,
+    rng: &mut Prng,
+) -> Batch<TrueRanks> {
+    let seed = rng.random();
+    let sample = |evaluator: &mut Evaluator<'_>, (index, game): (usize, &&Game)| {
+        samples::armies(
+            evaluator,
             game,
             Side::ALL.map(|side| spacing(game.setup(side))),
-            &mut dice(seed, 0, index as u64),
+            &mut stream(seed, Purpose::Sampling, index as u64),
         )
     };
     let batches: Vec<_> =
-        games.par_iter().enumerate().map_init(|| Mind::new(brain), sample).collect();
+        games.par_iter().enumerate().map_init(|| Evaluator::new(brain), sample).collect();
     batches.into_iter().collect()
 }
 
-/// Beliefs come first, since the policy reads them.
-pub fn imitate(student: &mut Student, corpus: &Corpus, seed: u64) {
-    let (games, setups) = (&corpus.training, &corpus.setups);
-    let Student { brain, policy, belief, setup, .. } = student;
-    let dice = &mut dice(seed, 1, 0);
-
-    course("beliefs", games, (8, 500), dice, |games, left, dice| {
-        let batch = armies(brain, games, |setup| corpus.spacing(setup), dice);
-        let pace = Pace { rate: 2e-3 * left, decay: 0.2, samples_per_step: 128 };
-        belief.learn(&mut brain.belief, &batch, pace, dice)
-    });
-
-    course("moves", games, (1, 150), dice, |games, left, dice| {
-        let sample = |mind: &mut Mind<'_>, game: &&Game| examples::moves(mind, game);
-        let batches: Vec<_> = games.par_iter().map_init(|| Mind::new(brain), sample).collect();
-        let pace = Pace { rate: 2.5e-3 * left, decay: 0.03, samples_per_step: 512 };
-        policy.learn(&mut brain.policy, &batches.into_iter().collect(), pace, dice)
-    });
-
-    let mut inputs = Inputs::new();
-    course("setups", setups, (4, 1000), dice, |setups, left, dice| {
-        let mut batch = Batch::default();
-        for &&setup in setups {
-            let setup = if dice.random() { setup } else { setup.mirrored() };
-            examples::placements(&mut inputs, &setup, 1.0, None, &mut batch);
+/// What keeps beliefs true of people and of strong setups while the student plays itself.
+pub fn refresher(brain: &Brain, corpus: &Corpus, rng: &mut Prng) -> Batch<TrueRanks> {
+    let games: Vec<&Game> = corpus.training.sample(rng, REFRESHER_GAMES).collect();
+    let mut batch = armies(brain, &games, |setup| 3 * corpus.spacing(setup), rng);
+    let mut evaluator = Evaluator::new(brain);
+    for pool in [&corpus.people, &corpus.strong].repeat(REFRESHER_SETUPS) {
+        if let Some(setup) = pool.draw(Variant::Classic, rng) {
+            let world = World::new(Rules::BASIC, &setup, &setup).expect("both are Classic");
+            let memory = Memory::new(Variant::Classic, world.position());
+            samples::army(&mut evaluator, (&world, &memory), Side::Blue, rng, &mut batch);
         }
-        let pace = Pace { rate: 3e-3 * left, decay: 0.05, samples_per_step: 1024 };
-        setup.learn(&mut brain.setup, &batch, pace, dice)
+    }
+    batch
+}
+
+/// Beliefs come first, since the policy reads them.
+pub fn imitate_people(student: &mut Student, corpus: &Corpus, seed: u64) {
+    let games = &corpus.training;
+    let Student { brain, policy, belief, .. } = student;
+    let rng = &mut stream(seed, Purpose::Imitating, 0);
+
+    epochs("beliefs", games, (8, 500), rng, |games, left, rng| {
+        let batch = armies(brain, games, |setup| corpus.spacing(setup), rng);
+        let descent = Descent { rate: 2e-3 * left, weight_decay: 0.2, samples_per_step: 128 };
+        belief.learn(&mut brain.belief, &batch, descent, rng)
     });
+
+    epochs("moves", games, (1, 150), rng, |games, left, rng| {
+        let sample = |evaluator: &mut Evaluator<'_>, game: &&Game| samples::moves(evaluator, game);
+        let batches: Vec<_> = games.par_iter().map_init(|| Evaluator::new(brain), sample).collect();
+        let descent = Descent { rate: 2.5e-3 * left, weight_decay: 0.03, samples_per_step: 512 };
+        policy.learn(&mut brain.policy, &batches.into_iter().collect(), descent, rng)
+    });
+
+    epochs("setups", &corpus.people.all(), (4, 1000), rng, |setups, left, rng| {
+        learn_setups(student, setups.iter().map(|&&setup| setup).collect(), 3e-3 * left, rng)
+    });
+}
+
+/// Moves the student's setups towards the strong ones.
+pub fn imitate_strong_setups(student: &mut Student, corpus: &Corpus, seed: u64) {
+    let (before, rng) = (student.brain.clone(), &mut stream(seed, Purpose::Imitating, 1));
+    let mut before = Evaluator::new(&before);
+    epochs("strong setups", &corpus.strong.all(), (12, 500), rng, |strong, left, rng| {
+        let mut setups: Vec<Setup> = strong.iter().map(|&&setup| setup).collect();
+        for _ in 0..(strong.len() as f32 * COMPANIONS) as usize {
+            setups.extend(corpus.people.draw(Variant::Classic, rng));
+            let small = Variant::ALL.iter().filter(|&&it| it != Variant::Classic);
+            setups.extend(small.map(|&variant| before.draw_setup(variant, rng)));
+        }
+        learn_setups(student, setups, 2e-3 * left, rng)
+    });
+}
+
+fn learn_setups(student: &mut Student, setups: Vec<Setup>, rate: f32, rng: &mut Prng) -> f32 {
+    let (mut inputs, mut batch) = (Inputs::new(), Batch::default());
+    for setup in setups {
+        let setup = if rng.random() { setup } else { setup.mirrored() };
+        samples::setup_choices(&mut inputs, &setup, 1.0, None, &mut batch);
+    }
+    let descent = Descent { rate, weight_decay: 0.05, samples_per_step: 1024 };
+    student.setup.learn(&mut student.brain.setup, &batch, descent, rng)
 }

@@ -1,14 +1,18 @@
 //! Trains and measures the networks of the computer player. See docs/training.md.
 
+mod calibration;
 mod corpus;
-mod dice;
 mod duel;
-mod examples;
+mod exploit;
+mod files;
 mod imitation;
 mod league;
 mod learning;
 mod measure;
 mod progress;
+mod rng;
+mod run;
+mod samples;
 mod student;
 mod train;
 
@@ -29,7 +33,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Train(train::Recipe),
+    Train(train::Train),
+    Exploit(exploit::Exploit),
     Measure(measure::Measure),
     Duel(duel::Duel),
 }
@@ -37,7 +42,8 @@ enum Command {
 fn run(cli: Cli) -> Result<()> {
     rayon::ThreadPoolBuilder::new().num_threads(cli.threads.unwrap_or(0)).build_global()?;
     match cli.command {
-        Command::Train(recipe) => recipe.run(),
+        Command::Train(train) => train.run(),
+        Command::Exploit(exploit) => exploit.run(),
         Command::Measure(measure) => measure.run(),
         Command::Duel(duel) => duel.run(),
     }

@@ -1,89 +1,117 @@
-//! The whole recipe, from nothing to weights.
+//! The whole recipe, from nothing or from earlier weights.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use vaandel_brain::Brain;
+use vaandel_brain::net::Shape;
 
 use crate::corpus::Corpus;
-use crate::student::{Student, read_brain, write_brain};
-use crate::{imitation, league};
+use crate::files::{read_brain, write_brain};
+use crate::league::{self, Opposition};
+use crate::run::Run;
+use crate::student::Student;
+use crate::{calibration, imitation};
 
 /// Trains all four networks: first on human records, if any are given, then by self-play.
-/// Run it again with the same folder to resume.
+/// Run it again with the same folder to resume, or with more games to go on.
 #[derive(clap::Args)]
-pub struct Recipe {
-    /// The folder for checkpoints, curve.csv and weights.safetensors
-    #[arg(long, value_name = "FOLDER", default_value = "runs/latest")]
-    pub out: PathBuf,
+pub struct Train {
+    #[command(flatten)]
+    run: Run,
     /// Human games (.vgn or .vgn.gz)
     #[arg(long, value_name = "FILE", num_args = 1..)]
     records: Vec<PathBuf>,
     /// Human setups, one a line (gzipped or not)
     #[arg(long, value_name = "FILE", num_args = 1..)]
     setups: Vec<PathBuf>,
+    /// Setups of a strong player, to set up like and to expect
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    strong_setups: Vec<PathBuf>,
     /// Start from these weights instead of by imitation
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// Make a network larger at the start: value=256x64 is its width and its hidden units
+    #[arg(long, value_name = "NETWORK=WIDTHxHIDDEN", num_args = 1..)]
+    grow: Vec<Growth>,
+    /// Weights that join the league, such as the best responses that `exploit` makes
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    rivals: Vec<PathBuf>,
     /// Games of self-play
     #[arg(long, value_name = "N", default_value_t = 425_984)]
-    pub games: u64,
-    /// Games before the policy starts to change
-    #[arg(long, value_name = "N", default_value_t = 6_000)]
-    pub warm_up: u64,
-    /// Games between checkpoints
-    #[arg(long, value_name = "N", default_value_t = 8_192, value_parser = clap::value_parser!(u64).range(1..1 << 40))]
-    pub checkpoint_every: u64,
-    /// The same seed and number of threads give the same weights
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
+    games: u64,
 }
 
-impl Recipe {
-    /// The weights that self-play started from.
-    pub fn founder(&self) -> PathBuf {
-        self.out.join("founder.safetensors")
-    }
+#[derive(Clone)]
+struct Growth {
+    network: usize,
+    width: usize,
+    hidden: usize,
+}
 
-    fn checkpoint(&self) -> PathBuf {
-        self.out.join("checkpoint.safetensors")
-    }
+impl FromStr for Growth {
+    type Err = anyhow::Error;
 
-    pub fn save(&self, student: &mut Student) -> Result<()> {
-        write_brain(&self.out.join("weights.safetensors"), &student.brain)?;
-        student.save(&self.checkpoint())
-    }
-
-    pub fn run(&self) -> Result<()> {
-        std::fs::create_dir_all(&self.out)
-            .with_context(|| format!("making {}", self.out.display()))?;
-        let corpus = Corpus::read(&self.records)?.with_setups(&self.setups)?;
-        let mut student = if self.checkpoint().exists() {
-            let student = Student::load(&self.checkpoint())?;
-            eprintln!("resuming after {} games", student.games);
-            student
-        } else {
-            self.found(&corpus)?
+    fn from_str(text: &str) -> Result<Self> {
+        let parse = || {
+            let (name, size) = text.split_once('=')?;
+            let (width, hidden) = size.split_once('x')?;
+            let network = Brain::NAMES.iter().position(|&it| it == name)?;
+            Some(Self { network, width: width.parse().ok()?, hidden: hidden.parse().ok()? })
         };
-        league::run(&mut student, self, &corpus)?;
-        println!("{}", self.out.join("weights.safetensors").display());
+        parse().context("write policy, value, belief or setup, and a size, as in value=256x64")
+    }
+}
+
+impl Train {
+    pub fn run(&self) -> Result<()> {
+        let corpus = Corpus::read(&self.records)?.with_setups(&self.setups, &self.strong_setups)?;
+        let rivals = self.rivals.iter().map(|path| read_brain(path)).collect::<Result<_>>()?;
+        let mut student = self.run.resume_or(|| self.found(&corpus))?;
+        league::train(
+            &mut student,
+            self.games,
+            Opposition::League { rivals },
+            (&self.run, &corpus),
+        )?;
+        let mut brain = student.averaged();
+        brain.calibration = calibration::fit(&brain, &corpus.training)?;
+        write_brain(&self.run.weights(), &brain)?;
+        println!("{}", self.run.weights().display());
         Ok(())
     }
 
-    fn found(&self, corpus: &Corpus) -> Result<Student> {
-        let brain = match &self.from {
-            Some(path) => read_brain(path)?,
+    fn shapes(&self, brain: &Brain) -> Result<[Shape; 4]> {
+        let mut shapes = brain.networks().map(|network| network.shape());
+        for &Growth { network, width, hidden } in &self.grow {
+            let (name, shape) = (Brain::NAMES[network], &mut shapes[network]);
+            let is_larger = width >= shape.width() && hidden >= shape.hidden();
+            ensure!(
+                is_larger,
+                "the {name} network is {}x{}, and cannot shrink",
+                shape.width(),
+                shape.hidden()
+            );
+            *shape = shape.resized(width, hidden).with_context(|| format!("the {name} network"))?;
+        }
+        Ok(shapes)
+    }
+
+    fn found(&self, corpus: &Corpus) -> Result<Brain> {
+        let seed = self.run.seed;
+        let mut student = match &self.from {
+            Some(path) => {
+                let brain = read_brain(path)?;
+                Student::grown(&brain, self.shapes(&brain)?, seed)
+            }
             None => {
-                let mut student = Student::random(self.seed);
-                if !corpus.setups.is_empty() {
-                    imitation::imitate(&mut student, corpus, self.seed);
-                }
-                student.brain
+                let mut student = Student::random(self.shapes(&Brain::zeroed())?, seed);
+                imitation::imitate_people(&mut student, corpus, seed);
+                student
             }
         };
-        write_brain(&self.founder(), &brain)?;
-        // Self-play has gradients of another size, so Adam starts afresh.
-        let mut student = Student::of(brain);
-        self.save(&mut student)?;
-        Ok(student)
+        imitation::imitate_strong_setups(&mut student, corpus, seed);
+        Ok(student.brain)
     }
 }

@@ -1,20 +1,54 @@
 //! Tiny trainings through the real command.
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use vaandel_ai::{Computer, Level, Weights};
 use vaandel_arena::{Entrant, Match};
+use vaandel_brain::{Brain, Calibration};
 use vaandel_records::Record;
 use vaandel_rules::Variant;
 
-fn train(out: &Path, args: &[&str]) -> String {
+const RELEASED: &str = "../vaandel-ai/tests/released/weights-format-1.safetensors";
+
+fn run(args: &[&str]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_vaandel-train"));
-    let output =
-        command.args(["train", "--threads", "2", "--out"]).arg(out).args(args).output().unwrap();
-    let messages = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.success(), "{messages}");
-    messages
+    command.args(["--threads", "2"]).args(args).output().unwrap()
+}
+
+/// All that a command which must succeed prints.
+fn succeed(args: &[&str]) -> String {
+    let output = run(args);
+    let printed = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
+    assert!(output.status.success(), "{printed}");
+    printed
+}
+
+fn train(out: &Path, args: &[&str]) -> String {
+    succeed(&[&["train", "--out", out.to_str().unwrap()], args].concat())
+}
+
+fn brain(path: impl AsRef<Path>) -> Brain {
+    Brain::from_bytes(&std::fs::read(path).unwrap()).unwrap()
+}
+
+/// The share in the last line of a match, as in `+7 =1 -2: 0.750 (...)`.
+fn printed_score(printed: &str) -> f64 {
+    let (_, rest) = printed.lines().last().unwrap().split_once(": ").unwrap();
+    rest[..5].parse().unwrap()
+}
+
+/// Games of level 4 against itself, in a file.
+fn records(folder: &Path, games: u32) -> String {
+    let (mut text, path) = (String::new(), folder.join("games.vgn"));
+    let teachers = Match::new("level:4".parse().unwrap(), "level:4".parse().unwrap());
+    let keep = |game: &vaandel_arena::PlayedGame, _: &_| {
+        text += &format!("{}\n", Record::from_game(game.game().unwrap()));
+        anyhow::Ok(())
+    };
+    teachers.variant(Variant::Barrage).games(games).move_limit(300).seed(2).run_with(keep).unwrap();
+    std::fs::write(&path, text).unwrap();
+    path.to_str().unwrap().to_owned()
 }
 
 fn player(weights: &Path) -> Entrant {
@@ -42,23 +76,86 @@ fn self_play_learns_with_no_human_data() {
 #[test]
 fn imitation_learns_from_records_and_a_run_resumes() {
     let out = tempfile::tempdir().unwrap();
-    let (mut text, records) = (String::new(), out.path().join("games.vgn"));
-    let teachers = Match::new("level:4".parse().unwrap(), "level:4".parse().unwrap());
-    let keep = |game: &vaandel_arena::PlayedGame, _: &_| {
-        text += &format!("{}\n", Record::from_game(game.game().unwrap()));
-        anyhow::Ok(())
-    };
-    teachers.variant(Variant::Barrage).games(400).move_limit(300).seed(2).run_with(keep).unwrap();
-    std::fs::write(&records, text).unwrap();
-
-    let records = records.to_str().unwrap();
+    let records = &records(out.path(), 400);
     train(out.path(), &["--records", records, "--games", "128"]);
     let score = score(player(&out.path().join("founder.safetensors")), "random".parse().unwrap());
     assert!(score > 0.75, "{score}");
+
+    assert_ne!(brain(out.path().join("weights.safetensors")).calibration, Calibration::NONE);
 
     let messages = train(out.path(), &["--records", records, "--games", "256"]);
     assert!(
         messages.contains("resuming after 128 games") && messages.contains("games 256"),
         "{messages}"
     );
+}
+
+#[test]
+fn released_weights_grow_and_keep_their_strength() {
+    let out = tempfile::tempdir().unwrap();
+    let growth = ["--from", RELEASED, "--games", "128", "--grow", "policy=256x64", "value=128x96"];
+    train(out.path(), &growth);
+    let grown = out.path().join("weights.safetensors");
+    let shapes = brain(&grown).networks().map(|it| (it.shape().width(), it.shape().hidden()));
+    assert_eq!(shapes, [(256, 64), (128, 96), (128, 32), (128, 32)]);
+
+    let player = format!("level:4@{}", grown.display());
+    let printed = succeed(&["duel", &player, "level:2", "--games", "20"]);
+    assert!(printed_score(&printed) > 0.8, "{printed}");
+    let printed = succeed(&["duel", "level:1", &player, "--games", "20"]);
+    assert!(printed_score(&printed) < 0.2, "{printed}");
+
+    let odd = out.path().join("odd");
+    let refused = run(&["train", "--out", odd.to_str().unwrap(), "--grow", "policy=128x33"]);
+    assert!(String::from_utf8(refused.stderr).unwrap().contains("33 hidden units"));
+}
+
+/// The first release's trainer wrote both files, from its weights with most rows set to zero.
+#[test]
+fn a_checkpoint_of_format_1_resumes() {
+    let out = tempfile::tempdir().unwrap();
+    for name in ["checkpoint.safetensors", "founder.safetensors"] {
+        let packed = std::fs::File::open(format!("tests/released/{name}.gz")).unwrap();
+        let mut file = std::fs::File::create(out.path().join(name)).unwrap();
+        std::io::copy(&mut flate2::read::GzDecoder::new(packed), &mut file).unwrap();
+    }
+    assert!(train(out.path(), &["--games", "0"]).contains("resuming after 0 games"));
+    let [then, now] =
+        ["founder", "weights"].map(|name| brain(out.path().join(format!("{name}.safetensors"))));
+    assert!(then.networks() == now.networks());
+    assert!(train(out.path(), &["--games", "128"]).contains("games 128"));
+}
+
+#[test]
+fn a_best_response_beats_weak_weights_and_joins_their_league() {
+    let out = tempfile::tempdir().unwrap();
+    let path = |name: &str| out.path().join(name).to_str().unwrap().to_owned();
+    train(&out.path().join("weak"), &["--games", "0"]);
+    let (weak, response) = (path("weak/weights.safetensors"), path("response"));
+    let terms =
+        ["--games", "2048", "--warm-up", "128", "--match-games", "60", "--variant", "barrage"];
+    let printed = succeed(&[&["exploit", &weak, "--out", &response], &terms[..]].concat());
+    assert!(printed_score(&printed) > 0.7, "{printed}");
+
+    let rival = path("response/weights.safetensors");
+    let printed = train(&out.path().join("weak"), &["--games", "128", "--rivals", &rival]);
+    assert!(printed.contains("against_rivals 0."), "{printed}");
+    assert!(!run(&["exploit", &rival, "--out", &response]).status.success());
+}
+
+#[test]
+fn measure_tells_trained_beliefs_from_untrained_ones() {
+    let out = tempfile::tempdir().unwrap();
+    let records = records(out.path(), 200);
+    train(out.path(), &["--games", "0"]);
+    let gain = |printed: &str| -> f64 {
+        let (before, _) = printed.split_once("% lower").unwrap();
+        before.rsplit(' ').next().unwrap().parse().unwrap()
+    };
+    let trained = succeed(&["measure", &records]);
+    assert!(gain(&trained) > 10.0 && trained.contains("| 90-100% |"), "{trained}");
+    let weights = out.path().join("weights.safetensors");
+    let weights = ["--weights", weights.to_str().unwrap(), "--beliefs-only"];
+    let untrained = succeed(&[&["measure", &records], &weights[..]].concat());
+    assert!(gain(&untrained) < 5.0 && !untrained.contains("Tenth"), "{untrained}");
 }

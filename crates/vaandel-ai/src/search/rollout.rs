@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use vaandel_brain::{Appraisal, Knowledge, MARGIN_DISCOUNT, Mind, margin_reward};
+use vaandel_brain::{Evaluator, Knowledge, MARGIN_DISCOUNT, Value, margin_reward};
 use vaandel_rules::{Move, MoveList, World};
 
 /// How far a rollout goes.
@@ -10,12 +10,12 @@ use vaandel_rules::{Move, MoveList, World};
 pub(crate) enum Horizon {
     /// Tells most when only a few rollouts can be afforded.
     Near,
-    /// Sees more, but needs more worlds. Appraising on the way evens out the network's errors.
+    /// Sees more, but needs more worlds. Valuing on the way evens out the network's errors.
     Far,
 }
 
 impl Horizon {
-    /// After how many plies the position is appraised, the move on trial included.
+    /// After how many plies the position is valued, the root move included.
     const fn stops(self) -> &'static [usize] {
         match self {
             Self::Near => &[14],
@@ -39,10 +39,11 @@ static NOISE: LazyLock<[f32; 1 << NOISE_BITS]> = LazyLock::new(|| {
     })
 });
 
-/// The same luck for the same move at the same ply. Rollouts of different candidates then go alike
+/// Common random numbers: the same noise for the same move at the same ply. Rollouts of different candidates then go alike
 /// wherever the candidate makes no difference, and few are needed to compare them.
-fn noise(luck: u64, ply: usize, mv: Move) -> f32 {
-    let key = luck ^ (ply << 16 | mv.from.index() << 8 | mv.to.index()) as u64;
+fn noise(seed: u64, ply: usize, mv: Move) -> f32 {
+    let key = seed ^ (ply << 16 | mv.from.index() << 8 | mv.to.index()) as u64;
+    // Two multiplications by odd constants, with a fold between, spread the key over the top bits.
     let mixed = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     NOISE[((mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> (64 - NOISE_BITS)) as usize]
 }
@@ -50,32 +51,32 @@ fn noise(luck: u64, ply: usize, mv: Move) -> f32 {
 /// What `first` leads to for its mover. Each side then plays by the policy from its own view, so
 /// neither acts on a rank that it could not know.
 pub(super) fn rollout(
-    mind: &mut Mind<'_>,
+    evaluator: &mut Evaluator<'_>,
     world: &World,
     knowledge: &Knowledge,
     first: Move,
-    luck: u64,
+    seed: u64,
     horizon: Horizon,
-) -> Appraisal {
+) -> Value {
     let side = world.position().turn();
     let (mut world, mut knowledge) = (world.clone(), knowledge.clone());
     let (mut moves, mut depth) = (MoveList::new(), 0);
     let (mut margin, mut discount) = (0.0, 1.0);
-    let (mut mean, share) = (Appraisal::default(), 1.0 / horizon.stops().len() as f32);
+    let (mut mean, share) = (Value::default(), 1.0 / horizon.stops().len() as f32);
     for &stop in horizon.stops() {
         while depth < stop && world.outcome().is_none() {
             let mv = match depth {
                 0 => first,
-                _ => reply(mind, &world, &knowledge, &mut moves, |mv| noise(luck, depth, mv)),
+                _ => reply(evaluator, &world, &knowledge, &mut moves, |mv| noise(seed, depth, mv)),
             };
             let ply = world.play_unchecked(mv);
-            knowledge.follow(mind, &ply, world.position());
+            knowledge.follow(evaluator, &ply, world.position());
             let sign = if ply.side == side { 1.0 } else { -1.0 };
             margin += sign * discount * margin_reward(&ply, &world);
             discount *= MARGIN_DISCOUNT;
             depth += 1;
         }
-        let here = mind.appraise(&world, &knowledge, [0; 2]);
+        let here = evaluator.value(&world, &knowledge, [0; 2]);
         let here = if world.position().turn() == side { here } else { here.flipped() };
         mean.score += share * here.score;
         mean.margin += share * (margin + discount * here.margin);
@@ -85,7 +86,7 @@ pub(super) fn rollout(
 
 /// The move that the policy likes best once `noise` is added. `moves` is only room to work in.
 fn reply(
-    mind: &mut Mind<'_>,
+    evaluator: &mut Evaluator<'_>,
     world: &World,
     knowledge: &Knowledge,
     moves: &mut MoveList,
@@ -94,7 +95,7 @@ fn reply(
     let position = world.position();
     world.legal_moves_into(moves);
     knowledge.memory().restrain(position, moves);
-    let logits = mind.move_logits(position, world.army(position.turn()), knowledge, moves);
+    let logits = evaluator.move_logits(position, world.army(position.turn()), knowledge, moves);
     let appeals = logits.iter().zip(&*moves).map(|(logit, &mv)| (logit + noise(mv), mv));
     appeals.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(moves[0], |(_, mv)| mv)
 }

@@ -1,9 +1,16 @@
 //! The trained player, through the public interface.
 
+mod armies;
+mod forced;
 mod insight;
+#[path = "../../../vaandel-rules/tests/rules/outside.rs"]
+mod outside;
 mod play;
+mod released;
 mod secrecy;
 mod setups;
+mod starts;
+mod tactics;
 
 use vaandel_ai::{Computer, Level, Player};
 use vaandel_rules::{Game, Rules, Variant};

@@ -1,5 +1,5 @@
-use vaandel_ai::Player;
 use vaandel_ai::scripted::Random;
+use vaandel_ai::{Computer, Player, Strength};
 use vaandel_rules::{Game, Move, Rules, Setup, Side, Variant, View};
 
 use crate::{level, play, position_after};
@@ -43,6 +43,13 @@ fn each_level_without_search_beats_the_one_below() {
         let score = score(|seed| level(number, seed), |seed| level(number - 1, seed), game, 30);
         assert!(score >= 0.65, "level {number}: {score}");
     }
+}
+
+#[test]
+fn search_beats_the_policy_alone() {
+    let searching = |seed| Computer::strength(Strength::new(17).unwrap(), seed);
+    let score = score(searching, |seed| level(4, seed), (Variant::Classic, Rules::TOURNAMENT), 16);
+    assert!(score >= 0.65, "{score}");
 }
 
 #[test]

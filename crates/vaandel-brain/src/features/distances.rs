@@ -3,8 +3,10 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask8x64, u8x64};
 use fearless_simd_macros::simd;
-use vaandel_rules::{Bitboard, Square};
+use vaandel_rules::{Bitboard, PieceId, Square};
 
+/// The bytes of a vector. Taking a kind modulo this spares a bounds check.
+pub(crate) const KINDS: usize = 64;
 /// A row of the grid: the board's, and a wall between it and the next.
 const STRIDE: usize = 11;
 const CELLS: usize = 12 * STRIDE;
@@ -22,9 +24,29 @@ pub(crate) struct Obstacle {
     pub(crate) passes: u64,
 }
 
+/// Where a kind depends on who walks, it takes ten bits, the spy's lowest. These are the bits of
+/// the ranks from index `low` to `high`.
+#[inline(always)]
+pub(crate) fn rank_bits(low: usize, high: usize) -> u64 {
+    let below = |rank: usize| (1 << rank) - 1;
+    below(high) & !below(low - 1)
+}
+
+/// Room for the walking distances.
+pub(crate) struct Terrain {
+    pub(super) distances: Box<Distances>,
+    pub(super) obstacles: Vec<(Square, Obstacle)>,
+}
+
+impl Terrain {
+    pub(crate) fn new() -> Self {
+        Self { distances: Distances::new(), obstacles: Vec::with_capacity(PieceId::COUNT) }
+    }
+}
+
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Cell([u8; 64]);
+struct Cell([u8; KINDS]);
 
 /// The distances, kept between uses to save clearing the walls.
 pub(crate) struct Distances {
@@ -40,7 +62,10 @@ fn cell(square: Square) -> usize {
 
 impl Distances {
     pub(crate) fn new() -> Box<Self> {
-        Box::new(Self { through: [Cell([WALL; 64]); CELLS], tolls: [Cell([WALL; 64]); CELLS] })
+        Box::new(Self {
+            through: [Cell([WALL; KINDS]); CELLS],
+            tolls: [Cell([WALL; KINDS]); CELLS],
+        })
     }
 
     /// Measures a board on which all land is open but for `obstacles`.
@@ -52,14 +77,14 @@ impl Distances {
     #[inline(always)]
     pub(crate) fn from(&self, square: Square, kind: usize) -> usize {
         let at = cell(square);
-        let by = |neighbour: usize| self.through[neighbour].0[kind % 64];
+        let by = |neighbour: usize| self.through[neighbour].0[kind % KINDS];
         by(at - 1).min(by(at + 1)).min(by(at - STRIDE)).min(by(at + STRIDE)).into()
     }
 
     /// The steps that are left to the nearest goal of each kind after moving onto vacant `square`,
     /// plus one.
     #[inline(always)]
-    pub(crate) fn through(&self, square: Square) -> &[u8; 64] {
+    pub(crate) fn through(&self, square: Square) -> &[u8; KINDS] {
         &self.through[cell(square)].0
     }
 }

@@ -13,8 +13,8 @@ pub(crate) const OFFSETS: usize = 24;
 /// The squares one to `steps` away, for `steps` up to 3.
 #[inline]
 pub(crate) fn within(steps: usize, centre: Square) -> Bitboard {
-    static RINGS: LazyLock<[[Bitboard; 4]; 100]> = LazyLock::new(|| {
-        let mut rings = [[Bitboard::EMPTY; 4]; 100];
+    static RINGS: LazyLock<[[Bitboard; 4]; Square::COUNT]> = LazyLock::new(|| {
+        let mut rings = [[Bitboard::EMPTY; 4]; Square::COUNT];
         for centre in Square::all() {
             rings[centre.index()] = from_fn(|steps| {
                 Square::all().filter(|&it| (1..=steps).contains(&centre.distance(it))).collect()
@@ -25,10 +25,28 @@ pub(crate) fn within(steps: usize, centre: Square) -> Bitboard {
     RINGS[centre.index()][steps]
 }
 
-/// 0 to 3 for up, right, down and left, so that `^ 2` turns it round.
+/// 0 to 3 for up, right, down and left.
 #[inline]
 pub(crate) fn heading(mv: Move) -> u8 {
     u8::from(mv.from.row() == mv.to.row()) + 2 * u8::from(mv.to < mv.from)
+}
+
+/// The [`heading`] that undoes `heading`.
+#[inline]
+pub(crate) const fn opposite(heading: u8) -> u8 {
+    (heading + 2) % 4
+}
+
+/// Where pieces on `prey`, moving first, can get in `steps` across `open` squares without coming
+/// within reach of `hunters`. A piece with little room is close to being trapped.
+#[inline(always)]
+pub(crate) fn room(prey: Bitboard, hunters: Bitboard, open: Bitboard, steps: usize) -> Bitboard {
+    let (mut reached, mut hunted) = (prey, hunters);
+    for _ in 0..steps {
+        hunted |= hunted.neighbours() & (open | prey);
+        reached |= reached.neighbours() & open & !hunted;
+    }
+    reached & !prey
 }
 
 /// The board turned so that a piece faces up and stands on the left half. Both colours and both
@@ -51,6 +69,7 @@ impl Frame {
         if self.flips_rows { 9 - square.row() } else { square.row() }
     }
 
+    /// The square's number among the fifty of the left half.
     #[inline]
     pub(crate) fn place(self, square: Square) -> usize {
         self.row(square) * 5 + square.column().min(9 - square.column())
@@ -61,13 +80,14 @@ impl Frame {
     pub(crate) fn direction(self, mv: Move) -> usize {
         let heading = heading(mv);
         let flips = if heading.is_multiple_of(2) { self.flips_rows } else { self.flips_columns };
-        usize::from(heading ^ (2 * u8::from(flips)))
+        usize::from(if flips { opposite(heading) } else { heading })
     }
 
     /// Where `other` lies from `centre`, which must be at most three steps away.
     #[inline]
     pub(crate) fn offset(self, centre: Square, other: Square) -> usize {
-        /// By frame, and by the difference between the two squares' indices.
+        /// By frame, and by 30 plus the difference between the two squares' indices. The scan goes
+        /// over a 7 by 7 patch once for each distance, so that nearer squares get lower numbers.
         static TABLE: [[u8; 64]; 4] = {
             let mut table = [[0; 64]; 4];
             let (mut scan, mut offset) = (0i32, 0);

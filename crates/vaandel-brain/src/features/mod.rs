@@ -1,17 +1,21 @@
-//! Turning positions into embedding rows. Any change here needs a new [`VERSION`] and new weights.
+//! Turning positions into embedding rows.
+//!
+//! Weights mean nothing under other features. So a block never changes, and a new one is appended
+//! to its network's list; a test pins the rows. In the line that describes a block, its axes are
+//! parted by `×`.
 
 pub(crate) mod belief;
 mod distances;
 pub(crate) mod geometry;
+mod overview;
 pub(crate) mod policy;
 mod situation;
-mod survey;
+#[cfg(test)]
+mod tests;
 pub(crate) mod value;
 
-pub(crate) use situation::variant_index;
-
-/// Stored with the weights, which mean nothing under other features.
-pub(crate) const VERSION: &str = "1";
+pub(crate) use distances::Terrain;
+pub(crate) use situation::{VARIANTS, variant_index};
 
 /// A block of rows, one for each combination of `N` small numbers.
 #[derive(Clone, Copy)]
@@ -34,9 +38,13 @@ impl<const N: usize> Feature<N> {
 
 /// Declares one network's features, block after block, and `ROWS` as their total.
 macro_rules! features {
-    (@from $first:expr;) => { pub(crate) const ROWS: usize = $first; };
-    (@from $first:expr; $name:ident: [$($size:expr),+], $($rest:tt)*) => {
-        const $name: $crate::features::Feature<{ [$($size),+].len() }> =
+    (@from $first:expr;) => {
+        pub(crate) const ROWS: usize = $first;
+        const _: () = assert!(ROWS <= 1 << u16::BITS, "a row's number must fit 16 bits");
+    };
+    (@from $first:expr; $(#[$doc:meta])+ $name:ident: [$($size:expr),+], $($rest:tt)*) => {
+        $(#[$doc])+
+        pub(crate) const $name: $crate::features::Feature<{ [$($size),+].len() }> =
             $crate::features::Feature { first: $first, sizes: [$($size),+] };
         $crate::features::features!(@from $name.first + 1 $(* $size)+; $($rest)*);
     };

@@ -1,9 +1,9 @@
 //! What each piece has been seen to do.
 
-use vaandel_rules::{Bitboard, PieceId, Ply, Position, Rank, Side, Square, Variant, View};
+use vaandel_rules::{Bitboard, PieceId, Ply, Position, Rank, Setup, Side, Square, Variant, View};
 
 use super::restraint::Pursuit;
-use crate::features::geometry::{heading, within};
+use crate::features::geometry::{heading, opposite, within};
 
 /// How a hidden piece behaved towards the enemies that it met in one way.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,13 +15,17 @@ pub(crate) struct Encounters {
     pub(crate) unshown: u8,
 }
 
+/// What both players have seen of one piece.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Dossier {
+pub(crate) struct PieceHistory {
     pub(crate) exists: bool,
+    /// Its cell in the setup, unless the game began with it moved or away from home.
+    pub(crate) origin: Option<u8>,
     /// The rank that it was shown to have, unless that has been forgotten.
     pub(crate) known: Option<Rank>,
     pub(crate) moves: u8,
-    /// Plies, counted from 1, with 0 for never.
+    /// When it first moved, last moved or fought, and first had a vacant square beside it. These
+    /// are plies counted from 1, with 0 for never.
     pub(crate) first_moved: u16,
     pub(crate) last_active: u16,
     pub(crate) freed: u16,
@@ -30,6 +34,8 @@ pub(crate) struct Dossier {
     /// Its last direction, and how many moves in a row it has been turning straight back.
     pub(crate) heading: u8,
     pub(crate) swings: u8,
+    /// The enemies that it stepped beside, came within two steps of, stepped away from, stayed
+    /// beside, and came to cover a friend from.
     pub(crate) approached: Encounters,
     pub(crate) stalked: Encounters,
     pub(crate) fled: Encounters,
@@ -41,28 +47,42 @@ pub(crate) struct Dossier {
 #[derive(Clone, Debug)]
 pub struct Memory {
     pub(crate) variant: Variant,
-    dossiers: [Dossier; 80],
+    histories: [PieceHistory; PieceId::COUNT],
     pub(crate) pursuits: [Pursuit; 2],
 }
 
-/// A ply number that fits a dossier. Later plies all look alike, which does no harm.
+/// A ply number that fits a history. Later plies all look alike, which does no harm.
 pub(crate) fn stamp(position: &Position) -> u16 {
     position.ply().try_into().unwrap_or(u16::MAX)
 }
 
+/// The cell of `side`'s setup that lies on `square`.
+fn home_cell(side: Side, square: Square) -> Option<u8> {
+    let as_red =
+        if side == Side::Red { square.index() } else { Square::COUNT - 1 - square.index() };
+    (as_red < Setup::CELLS).then(|| ((3 - as_red / 10) * 10 + as_red % 10) as u8)
+}
+
 impl Memory {
-    /// No history yet, for the pieces in `position`.
+    /// For a game that begins in `position`, with armies that fit in `variant`.
     pub fn new(variant: Variant, position: &Position) -> Self {
-        let mut dossiers = [Dossier::default(); 80];
-        for (_, piece) in Side::ALL.into_iter().flat_map(|side| position.pieces(side)) {
-            dossiers[piece.index()].exists = true;
+        let mut histories = [PieceHistory::default(); PieceId::COUNT];
+        for (square, piece) in Side::ALL.into_iter().flat_map(|side| position.pieces(side)) {
+            let moved = position.moved().contains(square);
+            histories[piece.index()] = PieceHistory {
+                exists: true,
+                origin: home_cell(piece.side(), square).filter(|_| !moved),
+                known: position.shown_rank(piece),
+                moves: moved.into(),
+                ..PieceHistory::default()
+            };
         }
-        Self { variant, dossiers, pursuits: Default::default() }
+        Self { variant, histories, pursuits: Default::default() }
     }
 
     /// The whole history of `view`.
     pub fn of(view: &View) -> Self {
-        let mut memory = Self::new(view.variant(), view.position());
+        let mut memory = Self::new(view.variant(), view.initial_position());
         view.retrace(|ply, position| {
             memory.note(ply, position);
         });
@@ -70,18 +90,18 @@ impl Memory {
     }
 
     #[inline]
-    pub(crate) fn dossier(&self, piece: PieceId) -> &Dossier {
-        &self.dossiers[piece.index()]
+    pub(crate) fn history(&self, piece: PieceId) -> &PieceHistory {
+        &self.histories[piece.index()]
     }
 
-    /// The dossiers of one side, by [`PieceId::slot`].
-    pub(crate) fn dossiers(&self, side: Side) -> &[Dossier] {
-        &self.dossiers[side.index() * 40..][..40]
+    /// The histories of one side, by [`PieceId::slot`].
+    pub(crate) fn histories(&self, side: Side) -> &[PieceHistory] {
+        &self.histories[side.index() * Setup::CELLS..][..Setup::CELLS]
     }
 
     /// Loses the rank that `piece`, which must be on the board, was shown to have.
     pub fn forget(&mut self, piece: PieceId) {
-        self.dossiers[piece.index()].known = None;
+        self.histories[piece.index()].known = None;
     }
 
     /// Takes in `ply`, which led to `position`. Returns where the mover's unshown pieces stand
@@ -89,22 +109,22 @@ impl Memory {
     pub fn note(&mut self, ply: &Ply, position: &Position) -> Bitboard {
         let (mv, now) = (ply.mv, stamp(position));
         for piece in [Some(ply.piece), ply.target].into_iter().flatten() {
-            let dossier = &mut self.dossiers[piece.index()];
-            (dossier.known, dossier.last_active) = (position.shown_rank(piece), now);
+            let history = &mut self.histories[piece.index()];
+            (history.known, history.last_active) = (position.shown_rank(piece), now);
         }
-        let dossier = &mut self.dossiers[ply.piece.index()];
-        let turns_back = dossier.moves > 0 && heading(mv) == dossier.heading ^ 2;
-        dossier.swings = if turns_back { dossier.swings.saturating_add(1) } else { 1 };
-        dossier.heading = heading(mv);
-        dossier.first_moved = if dossier.moves == 0 { now } else { dossier.first_moved };
-        dossier.moves = dossier.moves.saturating_add(1);
-        dossier.trail = [Some(mv.from), dossier.trail[0], dossier.trail[1]];
+        let history = &mut self.histories[ply.piece.index()];
+        let turns_back = history.moves > 0 && heading(mv) == opposite(history.heading);
+        history.swings = if turns_back { history.swings.saturating_add(1) } else { 1 };
+        history.heading = heading(mv);
+        history.first_moved = if history.moves == 0 { now } else { history.first_moved };
+        history.moves = history.moves.saturating_add(1);
+        history.trail = [Some(mv.from), history.trail[0], history.trail[1]];
         self.pursuits[ply.side.index()].note(ply, position, turns_back);
 
         let opened = (Bitboard::of(mv.from) | Bitboard::of(mv.to)) & position.vacant();
         let waiting = opened.neighbours() & !position.vacant() & !position.moved();
         for piece in waiting.filter_map(|square| position.piece_at(square)) {
-            let freed = &mut self.dossiers[piece.index()].freed;
+            let freed = &mut self.histories[piece.index()].freed;
             *freed = if *freed == 0 { now } else { *freed };
         }
         self.note_conduct(ply, position)
@@ -115,23 +135,23 @@ impl Memory {
         let own = position.occupied(ply.side);
         let enemies = position.occupied(!ply.side) & position.moved();
         let mut changed = Bitboard::EMPTY;
-        if self.dossier(ply.piece).known.is_none() {
-            let mut dossier = *self.dossier(ply.piece);
+        if self.history(ply.piece).known.is_none() {
+            let mut history = *self.history(ply.piece);
             let wards = to.neighbours() & own;
             let nearing = within(2, to) & !within(2, from);
-            self.meet(&mut dossier.approached, position, to.neighbours() & enemies);
-            self.meet(&mut dossier.stalked, position, nearing & enemies);
-            self.meet(&mut dossier.fled, position, from.neighbours() & enemies);
-            self.meet(&mut dossier.guarded, position, wards.neighbours() & enemies);
-            self.dossiers[ply.piece.index()] = dossier;
+            self.meet(&mut history.approached, position, to.neighbours() & enemies);
+            self.meet(&mut history.stalked, position, nearing & enemies);
+            self.meet(&mut history.fled, position, from.neighbours() & enemies);
+            self.meet(&mut history.guarded, position, wards.neighbours() & enemies);
+            self.histories[ply.piece.index()] = history;
             changed = Bitboard::of(to);
         }
         for square in own & enemies.neighbours() & !Bitboard::of(to) {
             let piece = position.piece_at(square);
-            if let Some(piece) = piece.filter(|&piece| self.dossier(piece).known.is_none()) {
-                let mut faced = self.dossier(piece).faced;
+            if let Some(piece) = piece.filter(|&piece| self.history(piece).known.is_none()) {
+                let mut faced = self.history(piece).faced;
                 self.meet(&mut faced, position, square.neighbours() & enemies);
-                self.dossiers[piece.index()].faced = faced;
+                self.histories[piece.index()].faced = faced;
                 changed |= Bitboard::of(square);
             }
         }
@@ -140,7 +160,7 @@ impl Memory {
 
     fn meet(&self, record: &mut Encounters, position: &Position, enemies: Bitboard) {
         for piece in enemies.filter_map(|square| position.piece_at(square)) {
-            match self.dossier(piece).known.map(|rank| rank.index() as u8) {
+            match self.history(piece).known.map(|rank| rank.index() as u8) {
                 Some(rank) => {
                     record.lowest = if record.lowest == 0 { rank } else { record.lowest.min(rank) };
                     record.highest = record.highest.max(rank);

@@ -7,11 +7,10 @@ mod unshown;
 
 pub use memory::Memory;
 use odds::{Fights, Odds};
-use unshown::PerRank;
-pub use unshown::Unshown;
-use vaandel_rules::{Bitboard, PieceId, Ply, Position, Side};
+pub use unshown::{FlagGuess, PerRank, Unshown};
+use vaandel_rules::{Bitboard, PieceId, Ply, Position, Rank, Side};
 
-use crate::Mind;
+use crate::Evaluator;
 
 /// Balancing rounds for a real decision, and for the many imagined ones that follow from it.
 const THOROUGH_ROUNDS: usize = 40;
@@ -21,45 +20,47 @@ const QUICK_ROUNDS: usize = 4;
 #[derive(Clone, Debug)]
 pub struct Knowledge {
     memory: Memory,
-    weights: [PerRank; 80],
+    /// The belief network's word on each piece, and the factors that balance each army.
+    weights: [PerRank; PieceId::COUNT],
     factors: [PerRank; 2],
-    odds: [Odds; 80],
+    odds: [Odds; PieceId::COUNT],
 }
 
 impl Knowledge {
     /// Forms beliefs about every piece in `position`.
-    pub fn new(mind: &mut Mind<'_>, position: &Position, memory: Memory) -> Self {
-        let (weights, factors) = ([[0.0; 12]; 80], [[0.0; 12]; 2]);
-        let mut knowledge = Self { memory, weights, factors, odds: [Odds::default(); 80] };
+    pub fn new(evaluator: &mut Evaluator<'_>, position: &Position, memory: Memory) -> Self {
+        let (weights, factors) = ([[0.0; Rank::COUNT]; PieceId::COUNT], [[0.0; Rank::COUNT]; 2]);
+        let mut knowledge =
+            Self { memory, weights, factors, odds: [Odds::default(); PieceId::COUNT] };
         for side in Side::ALL {
-            knowledge.rethink(mind, position, side, Bitboard::LAND, Some(THOROUGH_ROUNDS));
+            knowledge.update(evaluator, position, side, Bitboard::LAND, Some(THOROUGH_ROUNDS));
             position.pieces(side).for_each(|(_, piece)| knowledge.settle(position, piece));
         }
         knowledge
     }
 
-    /// Takes in `ply`, which led to `position`. To be quick, it thinks again about a whole army
+    /// Takes in `ply`, which led to `position`. To be quick, it updates a whole army
     /// only when one of its ranks was shown.
-    pub fn follow(&mut self, mind: &mut Mind<'_>, ply: &Ply, position: &Position) {
-        let first_move = self.memory.dossier(ply.piece).moves == 0;
+    pub fn follow(&mut self, evaluator: &mut Evaluator<'_>, ply: &Ply, position: &Position) {
+        let first_move = self.memory.history(ply.piece).moves == 0;
         let shown = [Some(ply.piece), ply.target].map(|piece| {
-            piece.filter(|&piece| self.memory.dossier(piece).known != position.shown_rank(piece))
+            piece.filter(|&piece| self.memory.history(piece).known != position.shown_rank(piece))
         });
         let changed = self.memory.note(ply, position);
         for piece in shown.into_iter().flatten() {
-            self.rethink(mind, position, piece.side(), Bitboard::LAND, Some(QUICK_ROUNDS));
+            self.update(evaluator, position, piece.side(), Bitboard::LAND, Some(QUICK_ROUNDS));
             self.settle(position, piece);
         }
         if shown[0].is_none() && !changed.is_empty() {
-            self.rethink(mind, position, ply.side, changed, first_move.then_some(QUICK_ROUNDS));
+            self.update(evaluator, position, ply.side, changed, first_move.then_some(QUICK_ROUNDS));
         }
     }
 
     /// Asks the network about the unshown pieces on `squares`. With `rounds`, the whole army is
     /// then balanced again.
-    fn rethink(
+    fn update(
         &mut self,
-        mind: &mut Mind<'_>,
+        evaluator: &mut Evaluator<'_>,
         position: &Position,
         side: Side,
         squares: Bitboard,
@@ -67,10 +68,9 @@ impl Knowledge {
     ) {
         let unshown = Unshown::new(position, &self.memory, side);
         let asked = unshown.pieces().filter(|&(square, _)| squares.contains(square));
-        let logits = mind.belief_logits(position, &self.memory, &unshown, squares);
+        let logits = evaluator.belief_logits(position, &self.memory, &unshown, squares);
         for ((square, piece), logits) in asked.zip(logits) {
-            self.weights[piece.index()] =
-                Unshown::weigh(&unshown.possible(position, square), logits);
+            self.weights[piece.index()] = Unshown::weigh(&unshown.possible(square), logits);
         }
         if let Some(rounds) = rounds {
             let weights = unshown.pieces().map(|(_, piece)| &self.weights[piece.index()]);
@@ -86,7 +86,7 @@ impl Knowledge {
     }
 
     fn settle(&mut self, position: &Position, piece: PieceId) {
-        if let Some(rank) = self.memory.dossier(piece).known {
+        if let Some(rank) = self.memory.history(piece).known {
             self.odds[piece.index()] = Odds::of_known(Fights::under(position.rules()), rank);
         }
     }

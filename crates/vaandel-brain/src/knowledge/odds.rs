@@ -6,31 +6,53 @@ use std::sync::OnceLock;
 use vaandel_rules::{Fight, FightResult, Rank, Rules};
 
 use super::unshown::PerRank;
-use crate::worth::WORTH;
+use crate::material::PIECE_VALUES;
 
 /// How many values [`Odds::relation`] takes.
 pub(crate) const RELATIONS: usize = 27;
+
+/// Thresholds for the chances in [`Odds`], which count to 255.
+pub(crate) mod chance {
+    pub(crate) const ONE_IN_FIVE: u8 = 50;
+    pub(crate) const ONE_IN_FOUR: u8 = 64;
+    pub(crate) const ONE_IN_THREE: u8 = 85;
+    pub(crate) const TWO_IN_FIVE: u8 = 100;
+    pub(crate) const EVEN: u8 = 128;
+    pub(crate) const FOUR_IN_FIVE: u8 = 200;
+    pub(crate) const NINE_IN_TEN: u8 = 230;
+}
+
+/// [`Odds::gain`] counts this many for a point of [`PIECE_VALUES`], which just fits a byte.
+pub(crate) const GAIN_PER_POINT: i8 = 3;
+/// An unshown piece's chance of being a bomb is told apart at 15% and 50%.
+const BOMB_STEPS: [u8; 2] = [38, 128];
+/// Its chance of winning an attack at 0, 5, 15, 30, 50 and 75%; or 0, 10 and 30% until it moves.
+const MOVED_DANGER_STEPS: [u8; 6] = [0, 13, 38, 77, 128, 191];
+const STILL_DANGER_STEPS: [u8; 3] = [0, 26, 77];
+/// The relations of shown pieces come first, then those of moved ones, and then the rest.
+const FIRST_MOVED_RELATION: u8 = 8;
+const FIRST_STILL_RELATION: u8 = 15;
 
 /// Chances run from 0 for never to 255 for certain. Arrays go by the other piece's rank.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Odds {
     /// That this piece is of each rank.
-    pub(crate) is: [u8; 12],
+    pub(crate) is: [u8; Rank::COUNT],
     /// That an attack on this piece wins.
-    pub(crate) falls_to: [u8; 12],
+    pub(crate) falls_to: [u8; Rank::COUNT],
     /// That an attack by this piece wins.
-    pub(crate) beats: [u8; 12],
-    /// The worth that an attack on this piece can expect to gain.
-    pub(crate) gain: [i8; 12],
+    pub(crate) beats: [u8; Rank::COUNT],
+    /// The material that an attack on this piece can expect to gain.
+    pub(crate) gain: [i8; Rank::COUNT],
     /// A digest of the above, for the features of a neighbourhood.
-    pub(crate) relation: [u8; 12],
+    pub(crate) relation: [u8; Rank::COUNT],
 }
 
 /// For each rank that a piece may have, the terms of [`Odds`] against every other rank.
 pub(crate) struct Fights {
-    falls_to: [PerRank; 12],
-    beats: [PerRank; 12],
-    gain: [PerRank; 12],
+    falls_to: [PerRank; Rank::COUNT],
+    beats: [PerRank; Rank::COUNT],
+    gain: [PerRank; Rank::COUNT],
 }
 
 impl Fights {
@@ -49,14 +71,14 @@ impl Fights {
                         && result(attacker, defender) == FightResult::AttackerWins,
                 )
             };
-            let worth = |rank: Rank| WORTH[rank.index()] as f32;
+            let points = |rank: Rank| PIECE_VALUES[rank.index()] as f32;
             Self {
                 falls_to: table(&|piece, other| wins(other, piece)),
                 beats: table(&wins),
                 gain: table(&|piece, other| match result(other, piece) {
-                    FightResult::AttackerWins => worth(piece),
-                    FightResult::DefenderWins => -worth(other),
-                    FightResult::BothLose => worth(piece) - worth(other),
+                    FightResult::AttackerWins => points(piece),
+                    FightResult::DefenderWins => -points(other),
+                    FightResult::BothLose => points(piece) - points(other),
                 }),
             }
         })
@@ -69,7 +91,7 @@ impl Fights {
 }
 
 /// Rounds up, so that 0 means impossible.
-fn bytes(chances: PerRank) -> [u8; 12] {
+fn bytes(chances: PerRank) -> [u8; Rank::COUNT] {
     chances.map(|chance| (chance * 254.5 + 0.9999) as u8)
 }
 
@@ -79,8 +101,8 @@ fn steps(chance: u8, limits: &[u8]) -> u8 {
 
 impl Odds {
     fn blend(fights: &Fights, chances: &PerRank) -> Self {
-        let expect = |table: &[PerRank; 12]| {
-            table.iter().zip(chances).fold([0.0; 12], |total: PerRank, (terms, chance)| {
+        let expect = |table: &[PerRank; Rank::COUNT]| {
+            table.iter().zip(chances).fold([0.0; Rank::COUNT], |total: PerRank, (terms, chance)| {
                 from_fn(|other| total[other] + chance * terms[other])
             })
         };
@@ -88,8 +110,8 @@ impl Odds {
             is: bytes(*chances),
             falls_to: bytes(expect(&fights.falls_to)),
             beats: bytes(expect(&fights.beats)),
-            gain: expect(&fights.gain).map(|gain| (gain * 3.0) as i8),
-            relation: [0; 12],
+            gain: expect(&fights.gain).map(|gain| (gain * f32::from(GAIN_PER_POINT)) as i8),
+            relation: [0; Rank::COUNT],
         }
     }
 
@@ -109,11 +131,12 @@ impl Odds {
 
     pub(crate) fn of_unshown(fights: &Fights, chances: &PerRank, moved: bool) -> Self {
         let odds = Self::blend(fights, chances);
-        let bomb = steps(odds.is[Rank::Bomb.index()], &[38, 128]);
+        let bomb = steps(odds.is[Rank::Bomb.index()], &BOMB_STEPS);
         let relation = if moved {
-            odds.beats.map(|danger| 8 + steps(danger, &[0, 13, 38, 77, 128, 191]))
+            odds.beats.map(|danger| FIRST_MOVED_RELATION + steps(danger, &MOVED_DANGER_STEPS))
         } else {
-            odds.beats.map(|danger| 15 + 4 * bomb + steps(danger, &[0, 26, 77]))
+            odds.beats
+                .map(|danger| FIRST_STILL_RELATION + 4 * bomb + steps(danger, &STILL_DANGER_STEPS))
         };
         Self { relation, ..odds }
     }

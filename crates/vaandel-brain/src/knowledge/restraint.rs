@@ -1,19 +1,14 @@
 //! Good manners: the computer neither shuffles nor harasses, even where the rules allow it.
 
-use vaandel_rules::{Move, MoveList, Ply, Position, Square};
+use vaandel_rules::{Move, MoveList, Ply, Position, Side, Square};
 
 use super::Memory;
-use crate::features::geometry::{heading, within};
-use crate::worth::material;
+use crate::features::geometry::{heading, opposite, within};
 
 /// As many moves back and forth as the tournament rules allow.
 const MOST_SWINGS: u8 = 3;
 /// A chase that has caught nothing after this many threats is given up.
 const MOST_THREATS: usize = 10;
-/// Basic rules let a chase go on for ever. After this many escapes a piece stops retracing its
-/// steps, and after twice as many it stops running, so that the game can end. A side that is behind
-/// holds out twice as long.
-const MOST_ESCAPES: u8 = 20;
 
 /// What one player's latest moves have been up to.
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,12 +49,9 @@ impl Pursuit {
 }
 
 impl Memory {
-    /// Drops the moves that shuffle, harass or flee without end from `moves`, unless there are no
-    /// others.
+    /// Drops the moves that shuffle or harass from `moves`, unless there are no others.
     pub fn restrain(&self, position: &Position, moves: &mut MoveList) {
-        let is_rude = |mv: Move| {
-            self.shuffles(position, mv) || self.harasses(position, mv) || self.stalls(position, mv)
-        };
+        let is_rude = |mv: Move| self.shuffles(position, mv) || self.harasses(position, mv);
         if !moves.iter().all(|&mv| is_rude(mv)) {
             moves.retain(|mv| !is_rude(mv));
         }
@@ -67,10 +59,10 @@ impl Memory {
 
     #[inline]
     fn shuffles(&self, position: &Position, mv: Move) -> bool {
-        let Some(dossier) = position.piece_at(mv.from).map(|piece| self.dossier(piece)) else {
+        let Some(history) = position.piece_at(mv.from).map(|piece| self.history(piece)) else {
             return false;
         };
-        if dossier.swings < MOST_SWINGS || heading(mv) != dossier.heading ^ 2 {
+        if history.swings < MOST_SWINGS || heading(mv) != opposite(history.heading) {
             return false;
         }
         let side = position.turn();
@@ -86,19 +78,9 @@ impl Memory {
         position.piece_at(mv.to).is_none() && !provoked && (unbroken || !engaged)
     }
 
-    #[inline]
-    fn stalls(&self, position: &Position, mv: Move) -> bool {
-        let side = position.turn();
-        let mine = &self.pursuits[side.index()];
-        if mine.escapes < MOST_ESCAPES || mine.last.is_none_or(|last| last.to != mv.from) {
-            return false;
-        }
-        let behind = material(position, side) < material(position, !side);
-        let patience = if behind { 2 * MOST_ESCAPES } else { MOST_ESCAPES };
-        let trail = position.piece_at(mv.from).map(|piece| self.dossier(piece).trail);
-        let retraces = trail.is_some_and(|trail| trail.contains(&Some(mv.to)));
-        position.piece_at(mv.to).is_none()
-            && mine.escapes >= if retraces { patience } else { 2 * patience }
+    /// How many moves in a row one piece of `side` has spent getting away from an enemy.
+    pub fn escapes(&self, side: Side) -> usize {
+        self.pursuits[side.index()].escapes.into()
     }
 
     #[inline]
@@ -123,20 +105,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_piece_dodges_a_chaser_for_long_but_not_for_ever() {
+    fn a_chased_piece_may_always_flee_and_its_chaser_must_stop() {
         let red = "X........./9.......12/32......../FB........".parse().unwrap();
         let blue = ".........9/X.......12/32......../FB........".parse().unwrap();
         let mut world = World::new(Rules::BASIC, &red, &blue).unwrap();
         let mut memory = Memory::new(Variant::Barrage, world.position());
         let chase = ["a5-b5", "b6-a6", "b5-a5", "a6-b6"].into_iter().cycle().take(400);
         let opening = ["a4-b4", "a7-a6", "b4-b5", "j8-j7", "b5-a5", "a6-b6"];
-        let refused = opening.into_iter().chain(chase).enumerate().position(|(ply, text)| {
+        let mut refused = [0, 0];
+        for (ply, text) in opening.into_iter().chain(chase).enumerate() {
             let (mv, mut moves) = (text.parse().unwrap(), world.legal_moves());
             memory.restrain(world.position(), &mut moves);
             memory.note(&world.try_play(mv).unwrap(), world.position());
-            ply % 2 == 1 && !moves.contains(&mv)
-        });
-        let escapes = (refused.unwrap() - opening.len()) / 2;
-        assert_eq!(escapes, usize::from(MOST_ESCAPES));
+            refused[ply % 2] += usize::from(!moves.contains(&mv));
+        }
+        assert!(refused[0] > 190 && refused[1] == 0, "{refused:?}");
+        assert_eq!(memory.escapes(Side::Blue), 200);
     }
 }

@@ -10,8 +10,16 @@ pub enum Role {
     Output,
     /// It is rectified and added to the pool, which gets outputs as a whole.
     Ours,
-    /// As `Ours`, with its halves swapped. So one set of rows describes both sides' pieces.
+    /// As `Ours`, with the halves of each tile swapped. So one set of rows describes both sides' pieces.
     Theirs,
+}
+
+impl Role {
+    /// Whether the node is added to the pool.
+    #[inline(always)]
+    pub const fn is_pooled(self) -> bool {
+        matches!(self, Self::Ours | Self::Theirs)
+    }
 }
 
 /// A run of features.
@@ -40,6 +48,17 @@ impl<'a> Graph<'a> {
     pub fn features_of(&self, index: usize) -> &'a [u16] {
         let start = index.checked_sub(1).map_or(0, |before| self.nodes[before].end);
         &self.features[start.into()..self.nodes[index].end.into()]
+    }
+
+    /// The nodes that get outputs. The pool, if there is one, counts as the node after the last.
+    #[inline(always)]
+    pub fn output_nodes(&self) -> impl Iterator<Item = usize> + use<'a> {
+        let nodes = self.nodes;
+        let gets_outputs = move |&index: &usize| match nodes.get(index) {
+            Some(node) => node.role == Role::Output,
+            None => nodes.iter().any(|node| node.role.is_pooled()),
+        };
+        (0..nodes.len() + 1).filter(gets_outputs)
     }
 }
 

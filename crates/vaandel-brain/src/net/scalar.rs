@@ -1,51 +1,53 @@
 //! The forward pass, written to be read.
 
-use std::array::from_fn;
-
 use super::{
-    EMBEDDING_SCALE, Graph, HIDDEN, HIDDEN_SCALE, Network, POOL_SHIFT, Pass, Role, Row, WIDTH,
+    Activations, EMBEDDING_SCALE, Graph, HIDDEN_SCALE, MOST_OUTPUTS, Network, POOL_SHIFT, Role,
+    Row, TILE,
 };
 
-pub(super) fn forward(network: &Network, graph: Graph<'_>, pass: &mut Pass) {
-    let mut pool: Option<Row> = None;
+pub(super) fn forward(network: &Network, graph: Graph<'_>, activations: &mut Activations) {
+    let tiles = activations.sums.chunks_mut(activations.sums_per_tile);
+    for (embedding, sums) in network.embedding.chunks(network.shape.features()).zip(tiles) {
+        sum_nodes(embedding, graph, sums);
+    }
+    graph.output_nodes().for_each(|node| head(network, node, activations));
+}
+
+fn sum_nodes(embedding: &[Row], graph: Graph<'_>, sums: &mut [Row]) {
+    let mut pool = Row::ZERO;
     for (index, node) in graph.nodes.iter().enumerate() {
-        let mut sum = pass.sums.get(usize::from(node.parent)).copied().unwrap_or(Row::ZERO);
+        let mut sum = sums.get(usize::from(node.parent)).copied().unwrap_or(Row::ZERO);
         for &feature in graph.features_of(index) {
-            for (total, &weight) in sum.0.iter_mut().zip(&network.embedding[usize::from(feature)].0)
-            {
+            for (total, &weight) in sum.0.iter_mut().zip(&embedding[usize::from(feature)].0) {
                 *total = total.saturating_add(weight);
             }
         }
-        pass.sums.push(sum);
-        match node.role {
-            Role::Inner => {}
-            Role::Output => head(network, &sum, pass),
-            Role::Ours | Role::Theirs => {
-                let turn = if node.role == Role::Theirs { WIDTH / 2 } else { 0 };
-                for (unit, total) in pool.get_or_insert(Row::ZERO).0.iter_mut().enumerate() {
-                    *total =
-                        total.saturating_add(sum.0[(unit + turn) % WIDTH].max(0) >> POOL_SHIFT);
-                }
+        sums[index] = sum;
+        if node.role.is_pooled() {
+            let turn = if node.role == Role::Theirs { TILE / 2 } else { 0 };
+            for (unit, total) in pool.0.iter_mut().enumerate() {
+                *total = total.saturating_add(sum.0[(unit + turn) % TILE].max(0) >> POOL_SHIFT);
             }
         }
     }
-    if let Some(pool) = pool {
-        pass.sums.push(pool);
-        head(network, &pool, pass);
-    }
+    sums[graph.nodes.len()] = pool;
 }
 
-fn head(network: &Network, sum: &Row, pass: &mut Pass) {
-    let hidden: [f32; HIDDEN] = from_fn(|unit| {
-        let total = sum.0.iter().enumerate().fold(0i32, |total, (input, &value)| {
-            let (row, column) = Network::hidden_place(input, unit);
-            total.wrapping_add(i32::from(value.max(0)) * i32::from(network.hidden[row].0[column]))
+fn head(network: &Network, node: usize, activations: &mut Activations) {
+    let input =
+        |input: usize| i32::from(activations.sum(node, input / TILE).0[input % TILE].max(0));
+    let unit = |(unit, bias): (usize, &f32)| {
+        let total = (0..network.shape.width()).fold(0i32, |total, from| {
+            total.wrapping_add(input(from) * i32::from(network.hidden_weight(from, unit)))
         });
-        (total as f32 / (EMBEDDING_SCALE * HIDDEN_SCALE) + network.hidden_bias[unit]).max(0.0)
-    });
-    pass.outputs.push(from_fn(|output| {
-        let terms = hidden.iter().zip(&network.output).map(|(value, row)| value * row[output]);
-        network.output_bias[output] + terms.sum::<f32>()
-    }));
-    pass.hidden.push(hidden);
+        (total as f32 / (EMBEDDING_SCALE * HIDDEN_SCALE) + bias).max(0.0)
+    };
+    let hidden: Vec<f32> = network.hidden_bias.iter().flatten().enumerate().map(unit).collect();
+    let mut outputs = [0.0; MOST_OUTPUTS];
+    for (to, output) in outputs.iter_mut().enumerate().take(network.shape.outputs()) {
+        let term = |(unit, value): (usize, &f32)| value * network.output_weight(unit, to);
+        *output = network.output_bias[to] + hidden.iter().enumerate().map(term).sum::<f32>();
+    }
+    activations.outputs.push(outputs);
+    activations.hidden.extend(hidden.as_chunks().0);
 }

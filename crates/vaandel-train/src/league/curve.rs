@@ -5,12 +5,11 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use vaandel_rules::Variant;
 
 use super::game::Report;
-use super::pairing::Rival;
+use super::opponents::Kind;
 
-const HEADER: &str = "games,seconds,classic_plies,draws,against_founder,against_elders,entropy,value_error,belief_loss";
+const HEADER: &str = "games,seconds,classic_plies,draws,against_founder,against_snapshots,entropy,value_error,belief_loss,sealed,against_rivals";
 
 #[derive(Clone, Copy, Default)]
 pub struct Mean {
@@ -24,12 +23,26 @@ impl Mean {
         self.count += 1;
     }
 
+    pub fn get(self) -> Option<f32> {
+        (self.count > 0).then(|| self.total / self.count as f32)
+    }
+
     fn cell(self, decimals: usize) -> String {
-        if self.count == 0 {
-            String::new()
-        } else {
-            format!("{:.decimals$}", self.total / self.count as f32)
-        }
+        self.get().map_or(String::new(), |mean| format!("{mean:.decimals$}"))
+    }
+}
+
+impl Extend<f32> for Mean {
+    fn extend<I: IntoIterator<Item = f32>>(&mut self, values: I) {
+        values.into_iter().for_each(|value| self.add(value));
+    }
+}
+
+impl FromIterator<f32> for Mean {
+    fn from_iter<I: IntoIterator<Item = f32>>(values: I) -> Self {
+        let mut mean = Self::default();
+        mean.extend(values);
+        mean
     }
 }
 
@@ -38,7 +51,9 @@ pub struct Stretch {
     classic_plies: Mean,
     draws: Mean,
     against_founder: Mean,
-    against_elders: Mean,
+    against_snapshots: Mean,
+    against_rivals: Mean,
+    pub sealed: Mean,
     pub entropy: Mean,
     pub value_error: Mean,
     pub belief_loss: Mean,
@@ -46,13 +61,14 @@ pub struct Stretch {
 
 impl Stretch {
     pub fn add(&mut self, report: &Report) {
-        match report.rival {
-            Rival::Itself if report.variant == Variant::Classic => {
+        match report.opponent {
+            Kind::Itself if report.is_classic => {
                 self.classic_plies.add(report.plies as f32);
                 self.draws.add(f32::from(report.score == 0.5));
             }
-            Rival::Founder => self.against_founder.add(report.score),
-            Rival::Elder => self.against_elders.add(report.score),
+            Kind::Founder => self.against_founder.add(report.score),
+            Kind::Snapshot => self.against_snapshots.add(report.score),
+            Kind::Rival => self.against_rivals.add(report.score),
             _ => {}
         }
     }
@@ -65,10 +81,12 @@ impl Stretch {
             self.classic_plies.cell(0),
             self.draws.cell(3),
             self.against_founder.cell(3),
-            self.against_elders.cell(3),
+            self.against_snapshots.cell(3),
             self.entropy.cell(3),
             self.value_error.cell(4),
             self.belief_loss.cell(3),
+            self.sealed.cell(3),
+            self.against_rivals.cell(3),
         ];
         let append = || {
             let mut file = OpenOptions::new().create(true).append(true).open(path)?;

@@ -1,108 +1,130 @@
-//! The second stage: self-play in a league.
+//! Reinforcement learning: self-play in a league, or play against one fixed opponent.
 
 mod curve;
 mod game;
+mod opponents;
 mod pairing;
+mod returns;
 mod schedule;
+mod setups;
 
 use std::time::Instant;
 
 use anyhow::Result;
 use curve::Stretch;
-use game::Lessons;
-use pairing::League;
-use rand::seq::IndexedRandom;
+use game::Experience;
+use opponents::League;
+use pairing::Pairing;
 use rayon::prelude::*;
 use schedule::Schedule;
-use vaandel_rules::{Game, Setup};
+use vaandel_brain::Brain;
+use vaandel_rules::Variant;
 
 use crate::corpus::Corpus;
-use crate::dice::dice;
+use crate::files::{read_brain, write_brain};
 use crate::imitation;
 use crate::progress::bar;
-use crate::student::{Student, read_brain, write_brain};
-use crate::train::Recipe;
+use crate::rng::{Purpose, stream};
+use crate::run::Run;
+use crate::student::Student;
 
 /// Games played with one set of weights before learning from them.
 const ROUND: u64 = 128;
 /// The latest checkpoints that stay in the league.
-const ELDERS: u64 = 16;
+const SNAPSHOTS: usize = 16;
 
-/// Plays until `student` has had all the games of `recipe`.
-pub fn run(student: &mut Student, recipe: &Recipe, corpus: &Corpus) -> Result<()> {
-    let stretch_games = recipe.checkpoint_every.next_multiple_of(ROUND);
-    let elder = |games: u64| recipe.out.join(format!("after-{games}.safetensors"));
-    let saved = (1..=student.games / stretch_games)
-        .rev()
-        .take(ELDERS as usize)
-        .map(|it| elder(it * stretch_games));
-    let mut elders = saved
-        .filter(|path| path.exists())
-        .map(|path| read_brain(&path))
-        .collect::<Result<Vec<_>>>()?;
-    elders.reverse();
-    let mut league = League::new(read_brain(&recipe.founder())?, elders, &corpus.setups);
+/// Whom the student plays.
+pub enum Opposition {
+    /// The league, with these weights in it too.
+    League { rivals: Vec<Brain> },
+    /// Only the founder, which makes the student a best response to it.
+    Founder(Variant),
+}
 
-    let progress = bar("self-play", recipe.games).with_position(student.games);
+struct Training<'a> {
+    run: &'a Run,
+    corpus: &'a Corpus,
+    league: League,
+    /// The army of a best response.
+    exploits: Option<Variant>,
+}
+
+/// Plays until `student` has had `games` games.
+pub fn train(
+    student: &mut Student,
+    games: u64,
+    opposition: Opposition,
+    (run, corpus): (&Run, &Corpus),
+) -> Result<()> {
+    let stretch_games = run.checkpoint_every.next_multiple_of(ROUND);
+    let latest = student.games / stretch_games;
+    let saved = (latest.saturating_sub(SNAPSHOTS as u64) + 1..=latest)
+        .map(|stretch| run.snapshot(stretch * stretch_games));
+    let snapshots =
+        saved.filter(|path| path.exists()).map(|path| read_brain(&path)).collect::<Result<_>>()?;
+    let (rivals, exploits) = match opposition {
+        Opposition::League { rivals } => (rivals, None),
+        Opposition::Founder(variant) => (Vec::new(), Some(variant)),
+    };
+    let league = League { founder: read_brain(&run.founder())?, snapshots, rivals };
+    let mut training = Training { run, corpus, league, exploits };
+
+    let progress = bar("self-play", games).with_position(student.games);
     progress.reset_eta();
-    while student.games < recipe.games {
+    while student.games < games {
         let (mut stretch, start) = (Stretch::default(), Instant::now());
-        let end = (student.games + 1).next_multiple_of(stretch_games).min(recipe.games);
+        let end = (student.games + 1).next_multiple_of(stretch_games).min(games);
         while student.games < end {
-            round(student, &league, recipe, corpus, &mut stretch);
+            training.round(student, &mut stretch);
             progress.set_position(student.games);
         }
-        write_brain(&elder(student.games), &student.brain)?;
-        recipe.save(student)?;
-        let figures = stretch.write(
-            &recipe.out.join("curve.csv"),
-            student.games,
-            start.elapsed().as_secs_f32(),
-        )?;
+        let snapshot = student.averaged();
+        write_brain(&run.snapshot(student.games), &snapshot)?;
+        run.save(student)?;
+        let figures = stretch.write(&run.curve(), student.games, start.elapsed().as_secs_f32())?;
         progress.suspend(|| eprintln!("{figures}"));
-        if league.elders.len() as u64 == ELDERS {
-            league.elders.remove(0);
-        }
-        league.elders.push(student.brain.clone());
+        let snapshots = &mut training.league.snapshots;
+        snapshots.push(snapshot);
+        snapshots.drain(..snapshots.len().saturating_sub(SNAPSHOTS));
     }
     progress.finish_and_clear();
     Ok(())
 }
 
-fn round(
-    student: &mut Student,
-    league: &League,
-    recipe: &Recipe,
-    corpus: &Corpus,
-    stretch: &mut Stretch,
-) {
-    let Student { brain, policy, value, belief, setup, games } = student;
-    let schedule = Schedule::at(*games, recipe.warm_up, recipe.games);
-    let play = |index: u64| game::play(brain, league, &schedule, &mut dice(recipe.seed, 2, index));
-    let played: Vec<_> = (*games..*games + ROUND).into_par_iter().map(play).collect();
-    let mut lessons = Lessons::default();
-    for (game, report) in played {
-        lessons.append(game);
-        stretch.add(&report);
-    }
-    let dice = &mut dice(recipe.seed, 3, *games);
-    *games += ROUND;
+impl Training<'_> {
+    fn round(&self, student: &mut Student, stretch: &mut Stretch) {
+        let Self { run, corpus, league, exploits } = self;
+        let Student { brain, policy, value, belief, setup, games } = student;
+        let schedule = Schedule::at(*games, run.warm_up);
+        let play = |index: u64| {
+            let rng = &mut stream(run.seed, Purpose::Playing, index);
+            let pairing = match exploits {
+                Some(variant) => Pairing::against(brain, &league.founder, *variant, rng),
+                None => Pairing::in_league(brain, league, corpus, rng),
+            };
+            game::play(brain, pairing, &schedule, rng)
+        };
+        let played: Vec<_> = (*games..*games + ROUND).into_par_iter().map(play).collect();
+        let mut experience = Experience::default();
+        for (game, report) in played {
+            experience.append(game);
+            stretch.add(&report);
+        }
 
-    // Beliefs have to hold for people too, so they go on learning from both.
-    let people: Vec<&Game> = corpus.training.sample(dice, 2 * ROUND as usize).collect();
-    let spacing = |setup: &Setup| 3 * corpus.spacing(setup);
-    lessons.armies.append(imitation::armies(brain, &people, spacing, dice));
-    stretch.belief_loss.add(belief.learn(
-        &mut brain.belief,
-        &lessons.armies,
-        schedule.belief,
-        dice,
-    ));
-    stretch.value_error.add(value.learn(&mut brain.value, &lessons.values, schedule.value, dice));
-    if let Some(pace) = schedule.policy {
-        stretch.entropy.add(policy.learn(&mut brain.policy, &lessons.moves, pace, dice));
-    }
-    if let Some(pace) = schedule.setup {
-        setup.learn(&mut brain.setup, &lessons.placements, pace, dice);
+        let rng = &mut stream(run.seed, Purpose::Learning, *games);
+        experience.armies.append(imitation::refresher(brain, corpus, rng));
+        let loss = belief.learn(&mut brain.belief, &experience.armies, schedule.belief, rng);
+        stretch.belief_loss.add(loss);
+        let loss = value.learn(&mut brain.value, &experience.values, schedule.value, rng);
+        stretch.value_error.add(loss);
+        if let Some(descent) = schedule.policy {
+            stretch.entropy.add(policy.learn(&mut brain.policy, &experience.moves, descent, rng));
+        }
+        stretch.sealed.extend(setups::sealed_share(&experience.setups));
+        if let Some(descent) = schedule.setup {
+            let choices = setups::choices(&experience.setups, &league.founder, exploits.is_none());
+            setup.learn(&mut brain.setup, &choices, descent, rng);
+        }
+        student.finish_round(ROUND);
     }
 }

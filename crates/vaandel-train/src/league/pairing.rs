@@ -1,115 +1,196 @@
-//! Who the student meets, and under which rules.
+//! The terms of one training game: the opponent, the rules, and the position that it starts in.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
-use vaandel_brain::{Brain, Mind, draw};
-use vaandel_rules::{Move, Position, Rules, Setup, Side, Variant};
+use rand::seq::{IndexedRandom, SliceRandom};
+use vaandel_brain::{Brain, Evaluator, Memory, draw};
+use vaandel_rules::{Game, Placement, Rank, Rules, Setup, Side, Start, Variant, World};
 
-use crate::dice::Dice;
+use super::opponents::{Kind, League, Opponent};
+use crate::corpus::Corpus;
+use crate::rng::Prng;
 
-/// An opponent. Self-play alone drifts into one style, and forgets how to meet the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rival {
-    /// The student, learning from both sides.
-    Itself,
-    /// The student as it was earlier.
-    Elder,
-    /// The student as it was before any self-play.
-    Founder,
-    /// The student, loath to attack or to leave home.
-    Patient,
-    /// The student, keen to attack and to advance.
-    Rash,
+const VARIANT_SHARES: [(Variant, f32); 3] =
+    [(Variant::Classic, 0.6), (Variant::Barrage, 0.2), (Variant::Duel, 0.2)];
+/// Of the setups that opponents borrow, those of a strong player, and plain shuffles. The latter
+/// keep odd setups from being a surprise.
+const STRONG_SETUP_SHARE: f64 = 0.3;
+const SHUFFLE_SHARE: f64 = 0.06;
+/// A decided game teaches little but how to finish, so only this share is played to its end.
+const PLAYED_OUT_SHARE: f64 = 0.4;
+const MOST_ODDS: usize = 6;
+/// The most movable pieces that a side keeps in an ending.
+const ENDING_PIECES: usize = 5;
+
+/// How a game begins. Self-play seldom reaches some positions that people do.
+#[derive(Clone, Copy, PartialEq)]
+enum Beginning {
+    Setups,
+    /// Setups, with some of one side's pieces left out.
+    Odds,
+    /// The second half of a game between people.
+    Continuation,
+    /// Such a position without its history.
+    Position,
+    /// Such a position with few movable pieces left.
+    Ending,
 }
 
-const RIVALS: [Rival; 5] =
-    [Rival::Itself, Rival::Elder, Rival::Founder, Rival::Patient, Rival::Rash];
-const RIVAL_SHARES: [f32; 5] = [0.66, 0.1, 0.1, 0.08, 0.06];
-const VARIANT_SHARES: [f32; 3] = [0.72, 0.14, 0.14];
-
-impl Rival {
-    /// What this style adds to the logit of `mv`.
-    pub fn leaning(self, position: &Position, mv: Move) -> f32 {
-        let keenness = match self {
-            Self::Patient => -2.5,
-            Self::Rash => 1.5,
-            _ => return 0.0,
-        };
-        let row = |row: usize| if position.turn() == Side::Red { row } else { 9 - row };
-        let (from, to) = (row(mv.from.row()), row(mv.to.row()));
-        let gambles = position.piece_at(mv.to).is_some_and(|it| position.shown_rank(it).is_none());
-        keenness * f32::from(gambles || to > from && to > 4)
-    }
-}
-
-/// The brains that are not being trained.
-pub struct League {
-    pub founder: Brain,
-    pub elders: Vec<Brain>,
-    /// Its setups are plain shuffles, so that odd setups come as no surprise.
-    blank: Brain,
-    /// Those of people, by variant.
-    setups: Vec<Vec<Setup>>,
-}
+const BEGINNING_SHARES: [(Beginning, f32); 5] = [
+    (Beginning::Setups, 0.72),
+    (Beginning::Odds, 0.02),
+    (Beginning::Continuation, 0.12),
+    (Beginning::Position, 0.04),
+    (Beginning::Ending, 0.1),
+];
 
 pub struct Pairing<'a> {
-    pub variant: Variant,
-    pub rules: Rules,
-    pub rival: Rival,
-    pub rival_side: Side,
-    pub rival_moves: &'a Brain,
-    pub rival_setup: Setup,
+    pub opponent: Opponent<'a>,
+    pub opponent_side: Side,
+    pub world: World,
+    pub memory: Memory,
+    /// Red's and Blue's, if the game begins from whole ones.
+    pub setups: Option<[Setup; 2]>,
+    /// Whether the game goes on after it is decided.
+    pub plays_out: bool,
 }
 
-fn draw_rules(dice: &mut Dice) -> Rules {
-    let preset = if dice.random_bool(0.4) { "tournament" } else { "basic" };
-    let mut text = format!("{preset} quiet-limit={}", dice.random_range(100..=160));
+fn by_share<T: Copy, const N: usize>(shares: [(T, f32); N], rng: &mut Prng) -> T {
+    shares[draw(&shares.map(|(_, share)| share), rng)].0
+}
+
+/// Every training game needs a quiet limit, to end.
+fn preset(rng: &mut Prng) -> String {
+    let preset = if rng.random_bool(0.4) { "tournament" } else { "basic" };
+    format!("{preset} quiet-limit={}", rng.random_range(100..=160))
+}
+
+fn any_rules(rng: &mut Prng) -> Rules {
+    let mut text = preset(rng);
     for change in [" ties=attacker", " bombs=once", " scout-strike=off", " two-squares=5"] {
-        text.extend(dice.random_bool(0.04).then_some(change));
+        text.extend(rng.random_bool(0.04).then_some(change));
     }
     text.parse().expect("these are known settings")
 }
 
-impl League {
-    pub fn new(founder: Brain, elders: Vec<Brain>, setups: &[Setup]) -> Self {
-        let of = |variant: &Variant| {
-            setups
-                .iter()
-                .copied()
-                .filter(|it| it.variant() == *variant && it.has_first_move())
-                .collect()
-        };
-        Self {
-            founder,
-            elders,
-            blank: Brain::zeroed(),
-            setups: Variant::ALL.iter().map(of).collect(),
-        }
+/// A setup that the student did not make, if there is one for `variant`.
+fn borrowed_setup(corpus: &Corpus, variant: Variant, rng: &mut Prng) -> Option<Setup> {
+    if rng.random_bool(SHUFFLE_SHARE) {
+        let mut cells: Vec<_> = variant.pieces().map(Some).collect();
+        cells.resize(Setup::CELLS, None);
+        cells.shuffle(rng);
+        return Setup::new(cells.try_into().ok()?).ok().filter(Setup::has_first_move);
+    }
+    let strong = rng.random_bool(STRONG_SETUP_SHARE).then(|| corpus.strong.draw(variant, rng));
+    strong.flatten().or_else(|| corpus.people.draw(variant, rng))
+}
+
+/// Somewhere in the second half of `game`, or as far as `rules` let its moves be played.
+fn continuation(game: &Game, rules: Rules, rng: &mut Prng) -> (World, Memory) {
+    let mut world = World::from_start(rules, &game.start());
+    let mut memory = Memory::new(game.variant(), world.position());
+    let plies = game.history().len();
+    for ply in
+        &game.history()[..rng.random_range(plies / 2..=plies.saturating_sub(4).max(plies / 2))]
+    {
+        let Ok(ply) = world.try_play(ply.mv) else { break };
+        memory.note(&ply, world.position());
+    }
+    (world, memory)
+}
+
+/// `start` without as many of each side's movable pieces as `losses` makes of their number.
+fn thinned(
+    start: &Start,
+    mut losses: impl FnMut(Side, usize, &mut Prng) -> usize,
+    rng: &mut Prng,
+) -> Option<Start> {
+    let (mut movable, mut pieces): (Vec<Placement>, Vec<Placement>) =
+        start.pieces().partition(|piece| Rank::is_movable(piece.rank));
+    movable.shuffle(rng);
+    for side in Side::ALL {
+        let own = movable.iter().filter(|piece| piece.side == side);
+        pieces.extend(own.clone().skip(losses(side, own.count(), rng)));
+    }
+    Start::new(pieces, start.turn()).ok()
+}
+
+impl<'a> Pairing<'a> {
+    fn new(opponent: Opponent<'a>, opponent_side: Side, rules: Rules, start: &Start) -> Self {
+        let world = World::from_start(rules, start);
+        let memory = Memory::new(start.variant(), world.position());
+        Self { opponent, opponent_side, world, memory, setups: start.setups(), plays_out: true }
     }
 
-    pub fn pair<'a>(&'a self, student: &'a Brain, dice: &mut Dice) -> Pairing<'a> {
-        let rival = RIVALS[draw(&RIVAL_SHARES, dice)];
-        let rival_moves = match rival {
-            Rival::Founder => &self.founder,
-            Rival::Elder => self.elders.choose(dice).unwrap_or(&self.founder),
-            _ => student,
+    /// A game of the league.
+    pub fn in_league(student: &Brain, league: &'a League, corpus: &Corpus, rng: &mut Prng) -> Self {
+        let (opponent, side) = (league.draw(rng), Side::ALL[rng.random_range(0..2)]);
+        let beginning = by_share(BEGINNING_SHARES, rng);
+        let from_game = match beginning {
+            Beginning::Setups | Beginning::Odds => None,
+            _ => Self::from_game(opponent, side, beginning, corpus, rng),
         };
-        let variant = draw(&VARIANT_SHARES, dice);
-        let (human, variant) = (self.setups[variant].choose(dice), Variant::ALL[variant]);
-        let rival_setup = match (rival, human) {
-            (Rival::Patient | Rival::Rash, _) if dice.random_bool(0.2) => {
-                Mind::new(&self.blank).draw_setup(variant, dice)
-            }
-            (Rival::Itself, _) | (_, None) => Mind::new(rival_moves).draw_setup(variant, dice),
-            (_, Some(setup)) => {
-                if dice.random() {
-                    *setup
-                } else {
-                    setup.mirrored()
-                }
-            }
-        };
-        let rival_side = Side::ALL[dice.random_range(0..2)];
-        Pairing { variant, rules: draw_rules(dice), rival, rival_side, rival_moves, rival_setup }
+        let mut pairing = from_game.unwrap_or_else(|| {
+            let variant = by_share(VARIANT_SHARES, rng);
+            let borrows = !matches!(opponent.kind, Kind::Itself | Kind::Rival);
+            let borrowed = borrows.then(|| borrowed_setup(corpus, variant, rng)).flatten();
+            let start = setups(student, (opponent, side), borrowed, variant, rng);
+            let giver = Side::ALL[rng.random_range(0..2)];
+            let odds = |side: Side, pieces: usize, rng: &mut Prng| {
+                usize::from(side == giver) * rng.random_range(1..=MOST_ODDS.min(pieces / 3))
+            };
+            let with_odds = (beginning == Beginning::Odds).then(|| thinned(&start, odds, rng));
+            Self::new(opponent, side, any_rules(rng), &with_odds.flatten().unwrap_or(start))
+        });
+        pairing.plays_out = beginning == Beginning::Ending || rng.random_bool(PLAYED_OUT_SHARE);
+        pairing
+    }
+
+    fn from_game(
+        opponent: Opponent<'a>,
+        side: Side,
+        beginning: Beginning,
+        corpus: &Corpus,
+        rng: &mut Prng,
+    ) -> Option<Self> {
+        let rules = preset(rng).parse().expect("these are known settings");
+        let (world, memory) = continuation(corpus.training.choose(rng)?, rules, rng);
+        let mut start = Start::from_world(&world).ok()?;
+        if beginning == Beginning::Ending {
+            let losses = |_, pieces: usize, rng: &mut Prng| {
+                pieces.saturating_sub(rng.random_range(1..=ENDING_PIECES))
+            };
+            start = thinned(&start, losses, rng)?;
+        }
+        let mut pairing = Self::new(opponent, side, rules, &start);
+        if beginning == Beginning::Continuation {
+            (pairing.world, pairing.memory) = (world, memory);
+        }
+        pairing.world.outcome().is_none().then_some(pairing)
+    }
+
+    /// A game against `target` alone, on the terms on which the two will be compared.
+    pub fn against(student: &Brain, target: &'a Brain, variant: Variant, rng: &mut Prng) -> Self {
+        let opponent = Opponent { kind: Kind::Rival, frozen: Some(target) };
+        let side = Side::ALL[rng.random_range(0..2)];
+        let start = setups(student, (opponent, side), None, variant, rng);
+        Self::new(opponent, side, preset(rng).parse().expect("these are known settings"), &start)
+    }
+}
+
+/// Each side sets up by its own weights, unless the opponent has `borrowed` a setup.
+fn setups(
+    student: &Brain,
+    (opponent, opponent_side): (Opponent<'_>, Side),
+    borrowed: Option<Setup>,
+    variant: Variant,
+    rng: &mut Prng,
+) -> Start {
+    let mut evaluator = Evaluator::new(student);
+    let own = evaluator.draw_setup(variant, rng);
+    evaluator.brain = opponent.frozen.unwrap_or(student);
+    let other = borrowed.unwrap_or_else(|| evaluator.draw_setup(variant, rng));
+    match opponent_side {
+        Side::Red => Start::from_setups(&other, &own),
+        Side::Blue => Start::from_setups(&own, &other),
     }
 }

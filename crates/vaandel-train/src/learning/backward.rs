@@ -1,96 +1,116 @@
-//! Backpropagation through the shape that all four networks share.
+//! Backpropagation through the architecture that all four networks share.
 
 use fearless_simd::{Level, Simd, dispatch};
 use fearless_simd_macros::simd;
 use vaandel_brain::net::{
-    EMBEDDING_SCALE, Graph, HIDDEN, Kernel, Network, OUTPUTS, POOL_SHIFT, Pass, Role, Row, WIDTH,
+    Activations, BLOCK, EMBEDDING_SCALE, Graph, Kernel, MOST_OUTPUTS, Network, Outputs, POOL_SHIFT,
+    Role, Row, TILE,
 };
 
 use super::Target;
-use super::parameters::{Parameters, Wide};
+use super::parameters::{FloatRow, Parameters};
 
-/// One thread's share of a gradient, and its room to work in.
+/// One thread's share of a gradient, and its buffers.
 pub struct Worker {
     pub gradient: Parameters,
+    /// For each row of the gradient, whether a sample has added to it.
     pub touched: Vec<bool>,
-    pass: Pass,
-    slopes: Vec<[f32; OUTPUTS]>,
-    /// For each node, the slope that its children have passed up, if any has.
-    inherited: Vec<Wide>,
+    activations: Activations,
+    output_gradients: Vec<Outputs>,
+    /// For each node, the gradient that its children have passed up, if any has.
+    inherited: Vec<FloatRow>,
     inherits: Vec<bool>,
 }
 
 impl Worker {
     pub fn new(gradient: Parameters) -> Self {
         let touched = vec![false; gradient.rows.len()];
-        let (pass, slopes, inherited, inherits) = Default::default();
-        Self { gradient, touched, pass, slopes, inherited, inherits }
+        let (activations, output_gradients, inherited, inherits) = Default::default();
+        Self { gradient, touched, activations, output_gradients, inherited, inherits }
     }
 
     /// Adds one sample's gradient, and returns what its target reports.
-    pub fn study(
+    pub fn accumulate(
         &mut self,
         weights: &Parameters,
         network: &Network,
         (graph, target): (Graph<'_>, &impl Target),
     ) -> f32 {
-        network.forward(Kernel::Simd, graph, &mut self.pass);
-        self.slopes.clear();
-        self.slopes.resize(self.pass.outputs.len(), [0.0; OUTPUTS]);
-        let report = target.grade(&self.pass.outputs, &mut self.slopes);
-        self.inherited.resize(graph.nodes.len().max(self.inherited.len()), Wide::ZERO);
-        self.inherits.clear();
-        self.inherits.resize(graph.nodes.len(), false);
-        dispatch!(Level::new(), simd => propagate(simd, self, weights, network, graph));
+        network.forward(Kernel::Simd, graph, &mut self.activations);
+        self.output_gradients.clear();
+        self.output_gradients.resize(self.activations.outputs.len(), [0.0; MOST_OUTPUTS]);
+        let report = target.loss(&self.activations.outputs, &mut self.output_gradients);
+        self.inherited.resize(graph.nodes.len().max(self.inherited.len()), FloatRow::ZERO);
+        for tile in 0..network.shape().tiles() {
+            self.inherits.clear();
+            self.inherits.resize(graph.nodes.len(), false);
+            dispatch!(Level::new(), simd => propagate(simd, self, weights, network, graph, tile));
+        }
         report
     }
 
-    /// Back through the dense layers of one output, to the rectified sum of `node`.
+    /// Back through the dense layers of one output, to one tile of the rectified sum of `node`.
+    /// What no tile owns is added along with the first.
     #[inline(always)]
     fn through_head(
         &mut self,
         weights: &Parameters,
         network: &Network,
         output: usize,
-        node: usize,
-    ) -> Wide {
-        let (slopes, hidden) = (self.slopes[output], self.pass.hidden[output]);
-        let mut input = Wide::ZERO;
-        for (input, &sum) in input.0.iter_mut().zip(&self.pass.sums[node].0) {
+        (node, tile): (usize, usize),
+    ) -> FloatRow {
+        let (shape, gradients) = (network.shape(), self.output_gradients[output]);
+        let mut input = FloatRow::ZERO;
+        for (input, &sum) in input.0.iter_mut().zip(&self.activations.sum(node, tile).0) {
             *input = f32::from(sum.max(0)) * (1.0 / EMBEDDING_SCALE);
         }
-        self.gradient
-            .biases_mut()
-            .1
-            .iter_mut()
-            .zip(slopes)
-            .for_each(|(bias, slope)| *bias += slope);
-        let used = slopes.iter().rposition(|&slope| slope != 0.0).map_or(0, |last| last + 1);
-        let mut active =
-            (0..HIDDEN).fold(0u32, |bits, unit| bits | u32::from(hidden[unit] > 0.0) << unit);
-        let mut back = Wide::ZERO;
-        while active != 0 {
-            let unit = active.trailing_zeros() as usize;
-            active &= active - 1;
-            for (weight, slope) in self.gradient.output_mut(unit).iter_mut().zip(slopes) {
-                *weight += slope * hidden[unit];
+        if tile == 0 {
+            add_scaled(self.gradient.output_bias_mut(), &gradients, 1.0);
+        }
+        let mut back = FloatRow::ZERO;
+        for block in 0..shape.blocks() {
+            let hidden = self.activations.hidden[output * shape.blocks() + block];
+            for place in active_units(&hidden) {
+                let unit = block * BLOCK + place;
+                let term = |to: usize| gradients[to] * network.output_weight(unit, to);
+                let gradient: f32 = (0..shape.outputs()).map(term).sum();
+                if tile == 0 {
+                    add_scaled(self.gradient.output_mut(unit), &gradients, hidden[place]);
+                    *self.gradient.hidden_bias_mut(unit) += gradient;
+                }
+                let row = weights.hidden_row(unit, tile);
+                self.gradient.rows[row].add_scaled(&input, gradient);
+                back.add_scaled(&weights.rows[row], gradient);
             }
-            let slope: f32 = (0..used).map(|it| slopes[it] * network.output[unit][it]).sum();
-            self.gradient.biases_mut().0[unit] += slope;
-            let row = weights.features() + unit;
-            self.gradient.rows[row].add_scaled(&input, slope);
-            back.add_scaled(&weights.rows[row], slope);
         }
         back
     }
 }
 
 #[inline(always)]
-fn gated(mut slope: Wide, sum: &Row) -> Wide {
-    for unit in 0..WIDTH {
-        slope.0[unit] = if sum.0[unit] > 0 { slope.0[unit] } else { 0.0 };
+fn add_scaled(totals: &mut Outputs, terms: &Outputs, factor: f32) {
+    totals.iter_mut().zip(terms).for_each(|(total, term)| *total += term * factor);
+}
+
+/// The units that passed the rectifier. They are read off a mask, since a branch for each would
+/// be mispredicted half of the time.
+#[inline(always)]
+fn active_units(hidden: &[f32; BLOCK]) -> impl Iterator<Item = usize> + use<> {
+    const { assert!(BLOCK <= u32::BITS as usize) };
+    let mut mask = (0..BLOCK).fold(0u32, |bits, unit| bits | u32::from(hidden[unit] > 0.0) << unit);
+    std::iter::from_fn(move || {
+        let unit = mask.trailing_zeros() as usize;
+        mask &= mask.checked_sub(1)?;
+        Some(unit)
+    })
+}
+
+#[inline(always)]
+fn through_rectifier(mut gradient: FloatRow, sum: &Row) -> FloatRow {
+    for unit in 0..TILE {
+        gradient.0[unit] = if sum.0[unit] > 0 { gradient.0[unit] } else { 0.0 };
     }
-    slope
+    gradient
 }
 
 #[simd]
@@ -100,36 +120,38 @@ fn propagate<S: Simd>(
     weights: &Parameters,
     network: &Network,
     graph: Graph<'_>,
+    tile: usize,
 ) {
-    let mut output = worker.slopes.len();
-    let mut pooled = [Wide::ZERO; 2];
-    if worker.pass.sums.len() > graph.nodes.len() {
+    let mut output = worker.output_gradients.len();
+    let mut pooled = [FloatRow::ZERO; 2];
+    if graph.nodes.iter().any(|node| node.role.is_pooled()) {
         output -= 1;
-        let slope = worker.through_head(weights, network, output, graph.nodes.len());
-        pooled[0].add_scaled(&slope, 1.0 / (1 << POOL_SHIFT) as f32);
+        let gradient = worker.through_head(weights, network, output, (graph.nodes.len(), tile));
+        pooled[0].add_scaled(&gradient, 1.0 / (1 << POOL_SHIFT) as f32);
         pooled[1] = pooled[0];
-        pooled[1].0.rotate_left(WIDTH / 2);
+        pooled[1].0.rotate_left(TILE / 2);
     }
     for (index, node) in graph.nodes.iter().enumerate().rev() {
         output -= usize::from(node.role == Role::Output);
-        let slope = match node.role {
+        let gradient = match node.role {
             Role::Inner if worker.inherits[index] => worker.inherited[index],
-            Role::Output if worker.slopes[output] != [0.0; OUTPUTS] => gated(
-                worker.through_head(weights, network, output, index),
-                &worker.pass.sums[index],
-            ),
-            Role::Ours => gated(pooled[0], &worker.pass.sums[index]),
-            Role::Theirs => gated(pooled[1], &worker.pass.sums[index]),
+            Role::Output if worker.output_gradients[output] != [0.0; MOST_OUTPUTS] => {
+                let gradient = worker.through_head(weights, network, output, (index, tile));
+                through_rectifier(gradient, worker.activations.sum(index, tile))
+            }
+            Role::Ours => through_rectifier(pooled[0], worker.activations.sum(index, tile)),
+            Role::Theirs => through_rectifier(pooled[1], worker.activations.sum(index, tile)),
             Role::Inner | Role::Output => continue,
         };
         for &feature in graph.features_of(index) {
-            worker.gradient.rows[usize::from(feature)].add(&slope);
-            worker.touched[usize::from(feature)] = true;
+            let row = network.shape().embedding_row(feature.into(), tile);
+            worker.gradient.rows[row].add(&gradient);
+            worker.touched[row] = true;
         }
         let parent = usize::from(node.parent);
         match worker.inherits.get_mut(parent).map(|inherits| std::mem::replace(inherits, true)) {
-            Some(true) => worker.inherited[parent].add(&slope),
-            Some(false) => worker.inherited[parent] = slope,
+            Some(true) => worker.inherited[parent].add(&gradient),
+            Some(false) => worker.inherited[parent] = gradient,
             None => {}
         }
     }
@@ -137,20 +159,20 @@ fn propagate<S: Simd>(
 
 #[cfg(test)]
 mod tests {
-    use vaandel_brain::net::{Inputs, NO_PARENT};
+    use vaandel_brain::net::{Inputs, NO_PARENT, Shape};
 
     use super::*;
-    use crate::dice::dice;
+    use crate::rng::{Purpose, stream};
 
     struct SumOfSquares;
 
     impl Target for SumOfSquares {
-        fn grade(&self, outputs: &[[f32; OUTPUTS]], slopes: &mut [[f32; OUTPUTS]]) -> f32 {
-            let pairs = outputs.as_flattened().iter().zip(slopes.as_flattened_mut());
+        fn loss(&self, outputs: &[Outputs], gradients: &mut [Outputs]) -> f32 {
+            let pairs = outputs.as_flattened().iter().zip(gradients.as_flattened_mut());
             pairs
-                .map(|(output, slope)| {
-                    *slope = output - 1.0;
-                    *slope * *slope / 2.0
+                .map(|(output, gradient)| {
+                    *gradient = output - 1.0;
+                    *gradient * *gradient / 2.0
                 })
                 .sum()
         }
@@ -167,25 +189,34 @@ mod tests {
             inputs.add(feature);
             inputs.close(role, root);
         }
-        let study = |mut weights: Parameters| {
-            let mut network = Network::zeroed(5);
-            weights.round_all(&mut network);
-            let mut worker = Worker::new(Parameters::zeroed(5));
-            (worker.study(&weights, &network, (inputs.graph(), &SumOfSquares)), worker.gradient)
+        let shape = Shape::smallest(5, MOST_OUTPUTS).resized(256, 64).unwrap();
+        let run = |mut weights: Parameters| {
+            let (network, mut worker) = (weights.rounded(), Worker::new(Parameters::zeroed(shape)));
+            let loss = worker.accumulate(&weights, &network, (inputs.graph(), &SumOfSquares));
+            (loss, worker.gradient)
         };
-        let mut weights = Parameters::random(5, &mut dice(1, 0, 0));
-        weights.rows[..5].iter_mut().for_each(|row| *row = Wide(row.0.map(|weight| weight * 20.0)));
-        let (_, gradient) = study(weights.clone());
-        // Every feature, a hidden unit, output weights and the biases.
-        for row in [0, 1, 2, 3, 4, 6, 38, 41] {
-            let direction = Wide(gradient.rows[row].0.map(|slope| slope.signum() / 64.0));
-            let predicted: f32 = gradient.rows[row].0.iter().map(|slope| slope.abs() / 64.0).sum();
-            let [ahead, behind] = [1.0, -1.0].map(|way| {
+        let mut weights = Parameters::random(shape, &mut stream(1, Purpose::Initialising, 0));
+        let embedding = weights.embedding_rows();
+        for row in &mut weights.rows[..embedding] {
+            *row = FloatRow(row.0.map(|weight| weight * 20.0));
+        }
+        let (_, gradient) = run(weights.clone());
+        let size = |row: usize| gradient.rows[row].0.iter().map(|it| it.abs() / 64.0).sum::<f32>();
+        let busiest = |units: std::ops::Range<usize>, tile| {
+            let rows = units.map(|unit| weights.hidden_row(unit, tile));
+            rows.max_by(|&a, &b| size(a).total_cmp(&size(b))).unwrap()
+        };
+        // Both tiles of every feature, a unit of each block, output weights and the biases.
+        let last = weights.rows.len() - 1;
+        for row in (0..embedding).chain([busiest(0..32, 1), busiest(32..64, 0), last - 1, last]) {
+            let direction = FloatRow(gradient.rows[row].0.map(|it| it.signum() / 64.0));
+            let step = if row < embedding { 1.0 } else { 1.0 / 16.0 };
+            let [ahead, behind] = [step, -step].map(|step| {
                 let mut moved = weights.clone();
-                moved.rows[row].add_scaled(&direction, if row < 5 { way } else { way / 16.0 });
-                study(moved).0 * if row < 5 { 1.0 } else { 16.0 }
+                moved.rows[row].add_scaled(&direction, step);
+                run(moved).0
             });
-            let measured = (ahead - behind) / 2.0;
+            let (measured, predicted) = ((ahead - behind) / (2.0 * step), size(row));
             assert!(
                 (measured / predicted - 1.0).abs() < 0.15,
                 "row {row}: {measured} against {predicted}"

@@ -1,12 +1,12 @@
 use std::ops::Range;
 
-use vaandel_brain::net::{Graph, Node, OUTPUTS};
+use vaandel_brain::net::{Graph, Node, Outputs};
 
 /// What a network should have said about one graph.
 pub trait Target: Sync {
-    /// Writes the loss's slope for each of `outputs` into `slopes`, which start at zero, and
+    /// Writes the loss's gradient for each of `outputs` into `gradients`, which start at zero, and
     /// returns a figure to report.
-    fn grade(&self, outputs: &[[f32; OUTPUTS]], slopes: &mut [[f32; OUTPUTS]]) -> f32;
+    fn loss(&self, outputs: &[Outputs], gradients: &mut [Outputs]) -> f32;
 }
 
 /// Graphs with their targets, packed together.

@@ -1,34 +1,37 @@
 //! The losses of the four networks.
 
-use vaandel_brain::net::OUTPUTS;
-use vaandel_brain::{Appraisal, SETUP_CHOICES, Unshown, softmax};
+use vaandel_brain::net::Outputs;
+use vaandel_brain::{PerRank, SEALED_OUTPUT, SETUP_CHOICES, Unshown, Value, sigmoid, softmax};
 use vaandel_rules::Rank;
 
 use super::Target;
 
-type Outputs = [[f32; OUTPUTS]];
-
 /// How far a move's chance may drift from what it was when the move was played.
 const CLIP: f32 = 0.2;
+/// A gradient below this share of the largest is dropped.
 const NEGLIGIBLE: f32 = 0.004;
+/// The margin's loss, beside that of the score.
+const MARGIN_WEIGHT: f32 = 0.3;
 const BALANCING_ROUNDS: usize = 6;
 
-fn move_chances(outputs: &Outputs) -> Vec<f32> {
+fn move_chances(outputs: &[Outputs]) -> Vec<f32> {
     let mut chances: Vec<f32> = outputs.iter().map(|output| output[0]).collect();
     softmax(&mut chances);
     chances
 }
 
-/// Most moves have next to no slope, and skipping them halves the work. The slopes must still add
+/// Most moves have next to no gradient, and skipping them halves the work. The gradients must still add
 /// up to zero, or all logits would creep off together; a slight pull keeps them centred.
-fn prune(outputs: &Outputs, slopes: &mut Outputs, chosen: usize) {
-    let largest = slopes.iter().fold(0.0, |largest: f32, slope| largest.max(slope[0].abs()));
+fn prune(outputs: &[Outputs], gradients: &mut [Outputs], chosen: usize) {
+    let largest =
+        gradients.iter().fold(0.0, |largest: f32, gradient| largest.max(gradient[0].abs()));
     let mut dropped = 0.0;
-    for slope in slopes.iter_mut().filter(|slope| slope[0].abs() < NEGLIGIBLE * largest) {
-        dropped += std::mem::take(&mut slope[0]);
+    for gradient in gradients.iter_mut().filter(|gradient| gradient[0].abs() < NEGLIGIBLE * largest)
+    {
+        dropped += std::mem::take(&mut gradient[0]);
     }
     let top = outputs.iter().fold(f32::MIN, |top, output| top.max(output[0]));
-    slopes[chosen][0] += dropped + 1e-3 * largest * top;
+    gradients[chosen][0] += dropped + 1e-3 * largest * top;
 }
 
 fn ln(chance: f32) -> f32 {
@@ -36,89 +39,96 @@ fn ln(chance: f32) -> f32 {
 }
 
 /// A person chose this move. Reports the cross-entropy.
-pub struct Imitated(pub usize);
+pub struct HumanMove(pub usize);
 
-impl Target for Imitated {
-    fn grade(&self, outputs: &Outputs, slopes: &mut Outputs) -> f32 {
+impl Target for HumanMove {
+    fn loss(&self, outputs: &[Outputs], gradients: &mut [Outputs]) -> f32 {
         let chances = move_chances(outputs);
-        for (index, (slope, chance)) in slopes.iter_mut().zip(&chances).enumerate() {
-            slope[0] = chance - f32::from(index == self.0);
+        for (index, (gradient, chance)) in gradients.iter_mut().zip(&chances).enumerate() {
+            gradient[0] = chance - f32::from(index == self.0);
         }
-        prune(outputs, slopes, self.0);
+        prune(outputs, gradients, self.0);
         -ln(chances[self.0])
     }
 }
 
 /// The policy chose this move itself: a clipped policy gradient. Reports the entropy.
 #[derive(Clone, Copy)]
-pub struct Reinforced {
+pub struct PolicyGradient {
     pub chosen: usize,
     pub chance_then: f32,
     pub advantage: f32,
     pub entropy_bonus: f32,
 }
 
-impl Target for Reinforced {
-    fn grade(&self, outputs: &Outputs, slopes: &mut Outputs) -> f32 {
+impl Target for PolicyGradient {
+    fn loss(&self, outputs: &[Outputs], gradients: &mut [Outputs]) -> f32 {
         let chances = move_chances(outputs);
         let ratio = chances[self.chosen] / self.chance_then;
         let clipped = if self.advantage > 0.0 { ratio > 1.0 + CLIP } else { ratio < 1.0 - CLIP };
         let push = if clipped { 0.0 } else { self.advantage * ratio.min(2.0) };
-        for (slope, &chance) in slopes.iter_mut().zip(&chances) {
-            slope[0] = ln(chance);
+        for (gradient, &chance) in gradients.iter_mut().zip(&chances) {
+            gradient[0] = ln(chance);
         }
-        let entropy: f32 = slopes.iter().zip(&chances).map(|(log, chance)| -chance * log[0]).sum();
-        for (index, (slope, &chance)) in slopes.iter_mut().zip(&chances).enumerate() {
-            slope[0] = push * (chance - f32::from(index == self.chosen))
-                + self.entropy_bonus * chance * (slope[0] + entropy);
+        let entropy: f32 =
+            gradients.iter().zip(&chances).map(|(log, chance)| -chance * log[0]).sum();
+        for (index, (gradient, &chance)) in gradients.iter_mut().zip(&chances).enumerate() {
+            gradient[0] = push * (chance - f32::from(index == self.chosen))
+                + self.entropy_bonus * chance * (gradient[0] + entropy);
         }
-        prune(outputs, slopes, self.chosen);
+        prune(outputs, gradients, self.chosen);
         entropy
     }
 }
 
 /// What a position turned out to be worth. Reports the squared error of the score.
-pub struct Valued(pub Appraisal);
+pub struct ValueTarget(pub Value);
 
-impl Target for Valued {
-    fn grade(&self, outputs: &Outputs, slopes: &mut Outputs) -> f32 {
-        let guess = Appraisal::from_outputs(&outputs[0]);
-        slopes[0][0] = guess.score - self.0.score;
-        slopes[0][1] = 0.3 * (guess.margin - self.0.margin) / Appraisal::MARGIN_UNIT;
-        slopes[0][0].powi(2)
+impl Target for ValueTarget {
+    fn loss(&self, outputs: &[Outputs], gradients: &mut [Outputs]) -> f32 {
+        let guess = Value::from_outputs(&outputs[0]);
+        gradients[0][0] = guess.score - self.0.score;
+        gradients[0][1] = MARGIN_WEIGHT * (guess.margin - self.0.margin) / Value::MARGIN_UNIT;
+        gradients[0][0].powi(2)
     }
 }
 
 /// The true ranks of an army's unshown pieces, each with the ranks that it could have had.
 /// Reports the cross-entropy per piece.
-pub struct Unmasked {
-    pub counts: [u8; 12],
-    pub pieces: Vec<([f32; 12], Rank)>,
+pub struct TrueRanks {
+    pub counts: [u8; Rank::COUNT],
+    pub pieces: Vec<(PerRank, Rank)>,
+    /// Which of them is the flag and whether bombs seal it in, if that is in doubt.
+    pub sealed: Option<(usize, bool)>,
 }
 
-impl Target for Unmasked {
-    fn grade(&self, outputs: &Outputs, slopes: &mut Outputs) -> f32 {
-        let weigh = |((possible, _), logits): (&([f32; 12], Rank), &[f32; OUTPUTS])| {
+impl Target for TrueRanks {
+    fn loss(&self, outputs: &[Outputs], gradients: &mut [Outputs]) -> f32 {
+        let weigh = |((possible, _), logits): (&(PerRank, Rank), &Outputs)| {
             Unshown::weigh(possible, logits)
         };
-        let weights: Vec<[f32; 12]> = self.pieces.iter().zip(outputs).map(weigh).collect();
+        let weights: Vec<PerRank> = self.pieces.iter().zip(outputs).map(weigh).collect();
         let factors = Unshown::balance(&self.counts, weights.iter(), BALANCING_ROUNDS);
         let mut loss = 0.0;
         for (index, (_, truth)) in self.pieces.iter().enumerate() {
             let chances = Unshown::chances(&weights[index], &factors);
-            for rank in 0..12 {
+            for rank in 0..Rank::COUNT {
                 // Balancing cancels any shift of the logits, so a slight pull keeps them in range.
-                slopes[index][rank] = chances[rank] + 2e-4 * outputs[index][rank];
+                gradients[index][rank] = chances[rank] + 2e-4 * outputs[index][rank];
             }
-            slopes[index][truth.index()] -= 1.0;
+            gradients[index][truth.index()] -= 1.0;
             loss -= ln(chances[truth.index()]);
+        }
+        if let Some((flag, sealed)) = self.sealed {
+            let chance = sigmoid(outputs[flag][SEALED_OUTPUT]);
+            gradients[flag][SEALED_OUTPUT] = chance - f32::from(sealed);
         }
         loss / self.pieces.len() as f32
     }
 }
 
 /// One square of a setup. Reports the cross-entropy of the choice.
-pub struct Placed {
+pub struct SetupChoice {
     pub prior: [f32; SETUP_CHOICES],
     pub chosen: usize,
     /// 1 to imitate the choice; otherwise how well the setup did.
@@ -127,8 +137,8 @@ pub struct Placed {
     pub anchor: Option<([f32; SETUP_CHOICES], f32)>,
 }
 
-impl Target for Placed {
-    fn grade(&self, outputs: &Outputs, slopes: &mut Outputs) -> f32 {
+impl Target for SetupChoice {
+    fn loss(&self, outputs: &[Outputs], gradients: &mut [Outputs]) -> f32 {
         let mut chances: [f32; SETUP_CHOICES] =
             std::array::from_fn(|it| self.prior[it] + outputs[0][it]);
         softmax(&mut chances);
@@ -137,7 +147,7 @@ impl Target for Placed {
             std::array::from_fn(|it| ln(chances[it]) - ln(anchor[it]));
         let divergence: f32 = chances.iter().zip(drift).map(|(chance, drift)| chance * drift).sum();
         for choice in 0..SETUP_CHOICES {
-            slopes[0][choice] = self.advantage
+            gradients[0][choice] = self.advantage
                 * (chances[choice] - f32::from(choice == self.chosen))
                 + pull * chances[choice] * (drift[choice] - divergence);
         }

@@ -27,9 +27,10 @@ const EXAMPLES: &str = "\
 Players:
   random, greedy, waiter, rusher, bluffer  Scripted players that never change
   level:N                                  The computer at level 1 to 5
+  strength:N                               The same range in finer steps, 1 to 20
   search:MS                                Full strength on one thread, MS milliseconds a move
   ucc:COMMAND                              An outside bot; {seed} in it becomes the game's seed
-level:N@FILE and search:MS@FILE play by the weights in that file.
+level:N@FILE, strength:N@FILE and search:MS@FILE play by the weights in that file.
 
 Examples:
   vaandel match greedy random --games 200

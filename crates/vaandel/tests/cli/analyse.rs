@@ -126,6 +126,7 @@ fn a_game_that_blue_begins_from_a_position_is_checked_converted_and_reviewed() {
     let lines = analyse(&["--json"], &converted).expect_status(0).json();
     assert_eq!(Vec::from_iter(lines.iter().map(|line| &line["side"])), ["blue", "red", "blue"]);
     assert_eq!(lines[0]["beliefs"]["a1"]["8"], 0.0, "only Blue has a colonel");
+    assert_eq!(Vec::from_iter(lines[0]["beliefs"].as_object().unwrap().keys()), ["a1", "a2"]);
     assert!(analyse(&[], game).expect_status(0).stdout.contains("from a given start, 3 plies"));
     assert!(analyse(&["--ply", "1"], game).expect_status(0).stdout.contains("as blue saw it"));
 }

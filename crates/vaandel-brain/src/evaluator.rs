@@ -1,26 +1,25 @@
 use vaandel_rules::{Army, Bitboard, Move, Position, World};
 
-use crate::features::policy::Terrain;
-use crate::features::{belief, policy, value};
-use crate::net::{Graph, Inputs, Kernel, OUTPUTS, Pass};
-use crate::{Brain, Knowledge, Memory, SETUP_CHOICES, SetupDraft, Unshown, softmax};
+use crate::features::{Terrain, belief, policy, value};
+use crate::net::{Activations, Graph, Inputs, Kernel, Outputs};
+use crate::{Brain, Knowledge, Memory, SETUP_CHOICES, SetupDraft, Unshown, sigmoid, softmax};
 
 /// Who plays Red and Blue, as the value network is told in training. 0 is the brain itself.
 pub type Roles = [u8; 2];
 
 /// What a position is worth to the side to move.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Appraisal {
+pub struct Value {
     /// The expected score, a draw counting half.
     pub score: f32,
     /// The discounted [`margin_reward`](crate::margin_reward)s to come.
     pub margin: f32,
 }
 
-impl Appraisal {
+impl Value {
     /// Reads the value network's outputs.
-    pub fn from_outputs(outputs: &[f32; OUTPUTS]) -> Self {
-        Self { score: 1.0 / (1.0 + (-outputs[0]).exp()), margin: outputs[1] * Self::MARGIN_UNIT }
+    pub fn from_outputs(outputs: &Outputs) -> Self {
+        Self { score: sigmoid(outputs[0]), margin: outputs[1] * Self::MARGIN_UNIT }
     }
 
     /// The margin for an output of 1.
@@ -44,25 +43,25 @@ impl Appraisal {
     }
 }
 
-/// A [`Brain`] at work: one thread's room to evaluate it in.
-// Aligned, so that the minds of two threads never write to one cache line.
+/// A [`Brain`], and one thread's buffers to evaluate it in.
+// Aligned, so that the evaluators of two threads never write to one cache line.
 #[repr(align(128))]
-pub struct Mind<'a> {
+pub struct Evaluator<'a> {
     /// The weights in use.
     pub brain: &'a Brain,
     /// How they are evaluated.
     pub kernel: Kernel,
     inputs: Inputs,
-    pass: Pass,
+    activations: Activations,
     terrain: Terrain,
     logits: Vec<f32>,
 }
 
-impl<'a> Mind<'a> {
+impl<'a> Evaluator<'a> {
     /// Makes room for `brain`.
     pub fn new(brain: &'a Brain) -> Self {
-        let (inputs, pass, logits) = Default::default();
-        Self { brain, kernel: Kernel::Simd, inputs, pass, terrain: Terrain::new(), logits }
+        let (inputs, activations, logits) = Default::default();
+        Self { brain, kernel: Kernel::Simd, inputs, activations, terrain: Terrain::new(), logits }
     }
 
     /// What the last network to be asked was shown.
@@ -79,41 +78,45 @@ impl<'a> Mind<'a> {
         moves: &[Move],
     ) -> &mut [f32] {
         policy::encode(position, army, knowledge, moves, &mut self.terrain, &mut self.inputs);
-        self.brain.policy.forward(self.kernel, self.inputs.graph(), &mut self.pass);
+        self.brain.policy.forward(self.kernel, self.inputs.graph(), &mut self.activations);
         self.logits.clear();
-        self.logits.extend(self.pass.outputs.iter().map(|outputs| outputs[0]));
+        self.logits.extend(self.activations.outputs.iter().map(|outputs| outputs[0]));
         &mut self.logits
     }
 
     /// What `world` is worth to the side to move.
-    pub fn appraise(&mut self, world: &World, knowledge: &Knowledge, roles: Roles) -> Appraisal {
+    pub fn value(&mut self, world: &World, knowledge: &Knowledge, roles: Roles) -> Value {
         if let Some(outcome) = world.outcome() {
-            return Appraisal { score: outcome.score(world.position().turn()), margin: 0.0 };
+            return Value { score: outcome.score(world.position().turn()), margin: 0.0 };
         }
         value::encode(world, knowledge, roles, &mut self.terrain, &mut self.inputs);
-        self.brain.value.forward(self.kernel, self.inputs.graph(), &mut self.pass);
-        Appraisal::from_outputs(&self.pass.outputs[0])
+        self.brain.value.forward(self.kernel, self.inputs.graph(), &mut self.activations);
+        Value::from_outputs(&self.activations.outputs[0])
     }
 
     /// A logit for each rank, for each of the `unshown` pieces that stands on one of `squares`.
+    /// At [`SEALED_OUTPUT`](crate::SEALED_OUTPUT) follow the odds that bombs seal it in, were it the flag.
     pub fn belief_logits(
         &mut self,
         position: &Position,
         memory: &Memory,
         unshown: &Unshown,
         squares: Bitboard,
-    ) -> &[[f32; OUTPUTS]] {
+    ) -> &[Outputs] {
         belief::encode(position, memory, unshown, squares, &mut self.inputs);
-        self.brain.belief.forward(self.kernel, self.inputs.graph(), &mut self.pass);
-        &self.pass.outputs
+        self.brain.belief.forward(self.kernel, self.inputs.graph(), &mut self.activations);
+        &self.activations.outputs
     }
 
     /// The chance of each choice for the next square of `draft`.
     pub fn setup_chances(&mut self, draft: &SetupDraft) -> [f32; SETUP_CHOICES] {
         draft.encode(&mut self.inputs);
-        self.brain.setup.forward(self.kernel, self.inputs.graph(), &mut self.pass);
+        self.brain.setup.forward(self.kernel, self.inputs.graph(), &mut self.activations);
         let mut chances = draft.prior();
-        chances.iter_mut().zip(&self.pass.outputs[0]).for_each(|(prior, logit)| *prior += logit);
+        chances
+            .iter_mut()
+            .zip(&self.activations.outputs[0])
+            .for_each(|(prior, logit)| *prior += logit);
         softmax(&mut chances);
         chances
     }

@@ -1,15 +1,18 @@
 //! The value network's features: a pooled node for each piece, and a few for each army.
 //! It sees both armies. In play, the enemy's is always an imagined one.
 
+mod blocks;
+
+pub(crate) use blocks::ROWS;
+use blocks::*;
 use vaandel_rules::{Bitboard, PieceId, Position, Rank, Side, Square, World};
 
-use super::distances::{Distances, Obstacle, WALL};
-use super::geometry::{Frame, PLACES, nearness, within};
-use super::policy::Terrain;
+use super::distances::{Distances, KINDS, Obstacle, Terrain, WALL, rank_bits};
+use super::geometry::{Frame, nearness, room, within};
 use super::situation::{
-    LEADS, RULE_SETS, higher, lead, rule_set, shuttles_end, time_left, unbeatable, variant_index,
+    LEADS, higher, lead, rule_set, shuttles_end, time_left, unbeatable, variant_index,
 };
-use super::{COARSE, LIKELIHOODS, coarse, features, gap, likelihood};
+use super::{coarse, gap, likelihood};
 use crate::knowledge::odds::Fights;
 use crate::net::{Inputs, NO_PARENT, Role};
 use crate::{Knowledge, Roles};
@@ -21,66 +24,29 @@ const KNOWN_PREY: usize = 10;
 const PREY: usize = 20;
 const FLAG: usize = 30;
 const BURIED_FLAG: usize = 31;
-const REACH: usize = 10;
 
-features! {
-    COUNT: [12, 9],
-    SURPLUS: [12, 7],
-    SURPLUS_FROM: [12, 9],
-    LEAD: [LEADS],
-    MOVABLE: [2, COARSE],
-    UNBEATABLE: [5, 2],
-    GAME: [3, RULE_SETS],
-    TURN: [2, 2, 5],
-    TIME_LEFT: [COARSE],
-    UNSHOWN: [2, COARSE],
-    PLAYED_BY: [8],
-
-    PIECE: [12, 2, 2, 2],
-    PLACE: [3, PLACES],
-    ROW: [12, 10],
-    OUTRANKED: [8, 3, 2],
-    OUTRANKS: [COARSE],
-    SPY_MATTERS: [2, 2, 3],
-    SUSPECTED: [12, LIKELIHOODS],
-    LOOKS_LIKE_BOMB: [2, LIKELIHOODS],
-    TO_PREDATOR: [REACH, 2, 2],
-    TO_KNOWN_PREY: [REACH, 2],
-    TO_PREY: [REACH],
-    TO_FLAG: [REACH, 2, 2],
-    TO_HOME: [REACH],
-    FLAG_IN_MIND: [6, LIKELIHOODS],
-    ENEMY_NEAR: [3, 6, 3, 2, 2],
-    PREY_RANK: [12, 2, 2],
-    EXITS: [3, 4, 2, 2],
-    COVER: [3, 2, 2],
-
-    BOMB_GUARDS: [4, 4],
-    FLAG_WALLS: [4, 4],
-    FLAG_ATTACKER: [COARSE, 2, 2],
-    FLAG_RACE: [REACH, 9],
-    FLAG_UNDER_FIRE: [2],
-    FLAG_DECOYS: [COARSE],
-}
+/// The log-odds of the score, and the margin.
+pub(crate) const OUTPUTS: usize = 2;
+/// How far a flight is followed.
+const FLIGHT_STEPS: usize = 3;
 
 const fn kinds(side: Side) -> usize {
-    32 * side.index()
-}
-
-/// The movable ranks from `low` to `high` as bits, the spy lowest.
-fn ranks(low: usize, high: usize) -> u64 {
-    ((1 << high) - 1) & !((1 << (low.max(1) - 1)) - 1)
+    KINDS / 2 * side.index()
 }
 
 fn obstacle(side: Side, rank: Rank, shown: bool) -> Obstacle {
     let index = rank.index();
     let goals = match rank {
         Rank::Flag => 1 << FLAG | 1 << BURIED_FLAG,
-        Rank::Bomb => (u64::from(shown) * ranks(3, 3)) << KNOWN_PREY,
+        Rank::Bomb => {
+            (u64::from(shown) * rank_bits(Rank::Miner.index(), Rank::Miner.index())) << KNOWN_PREY
+        }
         _ => {
-            let spied = u64::from(rank == Rank::Marshal);
-            let beaten = ranks(1, index - 1) | u64::from(rank == Rank::Spy) << 9;
-            let hunters = ranks(index + 1, (index + 3).min(10)) | spied;
+            let (spy, marshal) = (Rank::Spy.index(), Rank::Marshal.index());
+            let only_if = |holds: bool, rank: usize| u64::from(holds) * rank_bits(rank, rank);
+            let beaten = rank_bits(spy, index - 1) | only_if(index == spy, marshal);
+            let hunters =
+                rank_bits(index + 1, (index + 3).min(marshal)) | only_if(index == marshal, spy);
             beaten << PREDATOR | hunters << PREY | (u64::from(shown) * hunters) << KNOWN_PREY
         }
     };
@@ -97,8 +63,10 @@ struct Encoder<'a> {
     side: Side,
     role: Role,
     on_turn: usize,
-    higher: [[usize; 12]; 2],
+    higher: [[usize; Rank::COUNT]; 2],
     flags: [Option<(Square, PieceId)>; 2],
+    /// For each flag, its sides without a bomb.
+    gaps: [usize; 2],
 }
 
 /// Writes a graph whose pool is the position for the side to move.
@@ -127,6 +95,10 @@ pub(crate) fn encode(
     }
     terrain.distances.measure(position.vacant(), &terrain.obstacles);
     let higher = Side::ALL.map(|side| higher(|rank| position.remaining(side, rank)));
+    let gaps = Side::ALL.map(|side| {
+        let walls = position.occupied(side) & !world.army(side).movable();
+        flags[side.index()].map_or(0, |(flag, _)| (flag.neighbours() & !walls).len())
+    });
     let (distances, fights) = (&*terrain.distances, Fights::under(position.rules()));
 
     inputs.clear();
@@ -143,6 +115,7 @@ pub(crate) fn encode(
             on_turn,
             higher,
             flags,
+            gaps,
         };
         encoder.army(roles[side.index()], inputs);
         for (square, piece, rank) in pieces(side) {
@@ -166,7 +139,12 @@ impl Encoder<'_> {
         }
         inputs.close(self.role, NO_PARENT);
 
-        inputs.add(LEAD.at([lead(position, side)]));
+        let lead = lead(position, side);
+        inputs.add(LEAD.at([lead]));
+        let [safe, denied] = [side, !side]
+            .map(|it| self.gaps[it.index()] == 0 && position.remaining(!it, Rank::Miner) == 0);
+        let scouts = position.remaining(side, Rank::Scout);
+        inputs.add(STRONGHOLD.at([safe.into(), denied.into(), lead * 5 / LEADS, scouts]));
         inputs.add(MOVABLE.at([0, coarse(own[0])]));
         inputs.add(MOVABLE.at([1, coarse(enemy[0])]));
         inputs.add(UNBEATABLE.at([unbeatable(own, enemy), (unbeatable(enemy, own) > 0).into()]));
@@ -175,9 +153,9 @@ impl Encoder<'_> {
         inputs.add(TURN.at([self.on_turn, shuttles_end(position.rules()), swings]));
         inputs.add(TIME_LEFT.at([time_left(position)]));
         let mut unshown = [0; 2];
-        for dossier in memory.dossiers(side) {
-            unshown[usize::from(dossier.moves > 0)] +=
-                usize::from(dossier.exists && dossier.known.is_none());
+        for history in memory.histories(side) {
+            unshown[usize::from(history.moves > 0)] +=
+                usize::from(history.exists && history.known.is_none());
         }
         inputs.add(UNSHOWN.at([0, coarse(unshown[0])]));
         inputs.add(UNSHOWN.at([1, coarse(unshown[1])]));
@@ -202,13 +180,17 @@ impl Encoder<'_> {
             LOOKS_LIKE_BOMB.at([rank.is_movable().into(), bomb_chance]),
         );
         match rank {
-            Rank::Flag => self.flag(square, inputs),
+            Rank::Flag => self.flag(square, looks[Rank::Flag.index()], inputs),
             Rank::Bomb => {
                 let flag = self.flags[self.side.index()];
                 let steps = flag.map_or(usize::MAX, |(flag, _)| flag.distance(square) - 1);
                 inputs.add(BOMB_GUARDS.at([steps, position.remaining(!self.side, Rank::Miner)]));
             }
-            _ => self.soldier(square, rank, shown, inputs),
+            _ => {
+                let menace = likelihood(self.knowledge.odds(piece).beats[Rank::Major.index()]);
+                inputs.add_if(moved > shown, LOOKS_STRONGER.at([menace, rank.index() / 4]));
+                self.soldier(square, rank, shown, inputs);
+            }
         }
         inputs.close(self.role, NO_PARENT);
     }
@@ -232,12 +214,24 @@ impl Encoder<'_> {
             let at = [(rank == Rank::Spy).into(), shown, position.remaining(!side, rival)];
             inputs.add(SPY_MATTERS.at(at));
         }
+        if rank == Rank::Spy {
+            let friends = square.neighbours() & self.world.army(side).movable();
+            let escort = friends.filter_map(|at| self.world.rank_at(at)).max();
+            let mut enemies = self.knowledge.memory().histories(!side).iter();
+            let known = usize::from(enemies.any(|enemy| enemy.known == Some(Rank::Marshal)));
+            let marshal = position.remaining(!side, Rank::Marshal) * (1 + known);
+            inputs.add(SPY_ESCORT.at([escort.map_or(0, Rank::index), marshal]));
+        }
         let to = |kind: usize| coarse(self.distances.from(square, kinds(side) + kind + index - 1));
         inputs.add(TO_PREDATOR.at([to(PREDATOR), shown, on_turn]));
         inputs.add(TO_KNOWN_PREY.at([to(KNOWN_PREY), on_turn]));
         inputs.add(TO_PREY.at([to(PREY)]));
         let to_flag = coarse(self.to_flag(side, square, rank));
         inputs.add(TO_FLAG.at([to_flag, (enemy[index] == 0).into(), on_turn]));
+        if rank == Rank::Miner {
+            let sealed = (self.gaps[(!side).index()] == 0).into();
+            inputs.add(MINER_TO_FLAG.at([to_flag, sealed, position.remaining(side, rank) - 1]));
+        }
         inputs.add(TO_HOME.at([coarse(self.distances.from(square, kinds(!side) + BURIED_FLAG))]));
         if let Some((_, flag)) = self.flags[(!side).index()].filter(|_| to_flag <= 6) {
             let suspected = likelihood(self.knowledge.odds(flag).is[Rank::Flag.index()]);
@@ -283,6 +277,8 @@ impl Encoder<'_> {
         if let Some((closeness, predator)) = worst {
             let exits = (square.neighbours() & position.vacant() & !predators.neighbours()).count();
             inputs.add(EXITS.at([closeness, exits, shuttles_end(position.rules()), on_turn]));
+            let room = room(Bitboard::of(square), predators, position.vacant(), FLIGHT_STEPS);
+            inputs.add(ROOM.at([coarse(room.len()), shown, on_turn, rank.index() / 3]));
             let friends = square.neighbours() & self.world.army(self.side).movable();
             let mut friends = friends.filter_map(|at| self.world.rank_at(at));
             let avenged =
@@ -291,10 +287,10 @@ impl Encoder<'_> {
         }
     }
 
-    fn flag(&self, square: Square, inputs: &mut Inputs) {
+    fn flag(&self, square: Square, exposure: u8, inputs: &mut Inputs) {
         let (position, side) = (self.position, self.side);
         let (own, enemy) = (self.world.army(side), self.world.army(!side));
-        let gaps = (square.neighbours() & !(position.occupied(side) & !own.movable())).count();
+        let gaps = self.gaps[side.index()];
         inputs.add(FLAG_WALLS.at([gaps, position.remaining(!side, Rank::Miner)]));
         let attackers = enemy.movable().filter_map(|at| Some((at, self.world.rank_at(at)?)));
         if let Some((steps, rank)) =
@@ -303,9 +299,10 @@ impl Encoder<'_> {
             inputs.add(FLAG_ATTACKER.at([coarse(steps), (gaps == 0).into(), self.on_turn]));
             let guards = own.movable().filter(|&at| self.world.rank_at(at) >= Some(rank));
             let guard = guards.map(|at| self.distances.from(at, kinds(!side) + BURIED_FLAG)).min();
-            inputs.add(
-                FLAG_RACE.at([coarse(steps), gap(guard.unwrap_or(255), steps + self.on_turn, 4)]),
-            );
+            let (guard, time) = (guard.unwrap_or(WALL.into()), steps + self.on_turn);
+            inputs.add(FLAG_RACE.at([coarse(steps), gap(guard, time, 4)]));
+            let in_time = (guard < time).into();
+            inputs.add(FLAG_PERIL.at([coarse(steps), in_time, likelihood(exposure) / 2]));
         }
         if square.neighbours().meets(position.vacant()) {
             let seen = Bitboard::of(square).sightlines(position.vacant()).meets(enemy.scouts());

@@ -1,0 +1,136 @@
+//! What forced lines say about the moves at the root.
+//!
+//! In a rollout the enemy plays by the policy, and so misses every trap that the policy misses.
+//! People do not.
+
+use vaandel_brain::{Knowledge, Memory, PIECE_VALUES};
+use vaandel_rules::{Move, Rank, Square, View};
+
+use crate::forced::{First, Proof, Solver, Target};
+
+/// Shown pieces from this rank up are looked after.
+const LEAST_GUARDED: Rank = Rank::Major;
+/// The utility that a forced loss costs, for each point of material.
+const COST_PER_POINT: f32 = 0.022;
+const COST_OF_THE_FLAG: f32 = 2.0;
+/// What is left of a cost for each ply that the enemy must find, and if the enemy has to gamble itself.
+const COST_DISCOUNT: f32 = 0.99;
+const ENEMY_GAMBLE_DISCOUNT: f32 = 0.3;
+/// The enemy can aim at the flag when it is one of this few pieces, or seems this likely.
+/// Otherwise defending it would give it away.
+const FEW_CANDIDATES: usize = 6;
+const TELLING_FLAG_CHANCE: f32 = 0.3;
+/// After this many escapes in a row, a chase that no rule ends is taken to be endless.
+const ENDLESS_ESCAPES: usize = 20;
+/// To flee from an endless chase is to settle for a draw, and counts for at most this score. It
+/// is well above a draw's, so that only a side that wins anyway gives the piece up, and nobody
+/// gains by chasing.
+const ENDLESS_FLIGHT_SCORE: f32 = 0.9;
+
+/// What speaks against a move, beyond its rollouts.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Drawback {
+    /// In utility.
+    pub(super) cost: f32,
+    pub(super) highest_score: f32,
+}
+
+impl Drawback {
+    pub(super) const NONE: Self = Self { cost: 0.0, highest_score: 1.0 };
+
+    pub(super) fn is_better_than(self, other: Self) -> bool {
+        self.cost < other.cost || self.highest_score > other.highest_score
+    }
+}
+
+/// Whether the view's player, who is to move, keeps having to flee from one enemy under rules that
+/// let this go on for ever. It is a good moment to offer a draw.
+pub fn is_chased_without_end(view: &View) -> bool {
+    view.position().turn() == view.side() && hounded(view, &Memory::of(view)).is_some()
+}
+
+/// The piece that is being chased without end.
+fn hounded(view: &View, memory: &Memory) -> Option<Square> {
+    let (position, side) = (view.position(), view.side());
+    let (flight, threat) = position.last_move(side).zip(position.last_move(!side))?;
+    let endless = !view.rules().chase() && memory.escapes(side) >= ENDLESS_ESCAPES;
+    (endless && threat.to.neighbours().contains(flight.to)).then_some(flight.to)
+}
+
+pub(super) struct Tactics<'a> {
+    view: &'a View,
+    knowledge: &'a Knowledge,
+    nodes_left: usize,
+    /// The player's own, each with what losing it costs.
+    targets: Vec<(Target, f32)>,
+    hounded: Option<Square>,
+}
+
+impl<'a> Tactics<'a> {
+    pub(super) fn new(view: &'a View, knowledge: &'a Knowledge, nodes: usize) -> Self {
+        let (position, side) = (view.position(), view.side());
+        let hounded = hounded(view, knowledge.memory());
+        let unmoved = position.pieces(side).filter(|&(square, piece)| {
+            !position.moved().contains(square) && position.shown_rank(piece).is_none()
+        });
+        let few_candidates = unmoved.count() <= FEW_CANDIDATES;
+        let target = |(square, piece)| match (view.army().rank(piece)?, position.shown_rank(piece))
+        {
+            (Rank::Flag, shown) => {
+                let seems_so =
+                    || knowledge.chances(piece)[Rank::Flag.index()] > TELLING_FLAG_CHANCE;
+                (shown.is_some() || few_candidates || seems_so())
+                    .then_some((Target::Flag(side), COST_OF_THE_FLAG))
+            }
+            (rank, Some(_)) if (LEAST_GUARDED..=Rank::Marshal).contains(&rank) => {
+                let cost = COST_PER_POINT * PIECE_VALUES[rank.index()] as f32;
+                (hounded != Some(square)).then_some((Target::Piece(square), cost))
+            }
+            _ => None,
+        };
+        let targets = position.pieces(side).filter_map(target).collect();
+        Self { view, knowledge, nodes_left: nodes, targets, hounded }
+    }
+
+    /// The first move of the quickest forced win, if one is found in `nodes`.
+    pub(super) fn winning_move(view: &View, nodes: usize) -> Option<Move> {
+        match Solver::new(view).with_node_limit(nodes).prove(Target::Flag(!view.side())) {
+            Proof::Forced(line) => line.first().map(|ply| ply.mv),
+            _ => None,
+        }
+    }
+
+    /// `None` once the nodes have run out.
+    pub(super) fn drawback(&mut self, mv: Move) -> Option<Drawback> {
+        let target = self.view.position().piece_at(mv.to);
+        let cost = match target.filter(|_| self.view.rank_at(mv.to).is_none()) {
+            None => self.cost(First::Move(mv)),
+            // A gamble costs what its outcomes do, each by its chance.
+            Some(piece) => {
+                let outcomes = Rank::ALL.into_iter().zip(self.knowledge.chances(piece));
+                let likely = outcomes.filter(|&(_, chance)| chance > 0.0);
+                likely.map(|(rank, chance)| chance * self.cost(First::Attack(mv, rank))).sum()
+            }
+        };
+        let flees = self.hounded == Some(mv.from) && target.is_none();
+        let highest_score = if flees { ENDLESS_FLIGHT_SCORE } else { 1.0 };
+        (cost > 0.0 || self.nodes_left > 0).then_some(Drawback { cost, highest_score })
+    }
+
+    /// That of the worst loss that can be forced after `first`.
+    fn cost(&mut self, first: First) -> f32 {
+        let mut cost: f32 = 0.0;
+        for &(target, whole) in &self.targets {
+            let mut risk = |solver: Solver<'_>| {
+                let mut solver = solver.with_failing_gambles().with_node_limit(self.nodes_left);
+                let plies = solver.plies_to_win(first, target);
+                self.nodes_left = solver.nodes_left();
+                plies.map(|plies| whole * COST_DISCOUNT.powi(plies as i32))
+            };
+            let sure = risk(Solver::new(self.view));
+            let mut bold = || risk(Solver::new(self.view).with_bold_enemy());
+            cost = cost.max(sure.or_else(|| Some(ENEMY_GAMBLE_DISCOUNT * bold()?)).unwrap_or(0.0));
+        }
+        cost
+    }
+}
