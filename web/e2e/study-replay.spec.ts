@@ -37,9 +37,12 @@ test('a finished game is listed and reviewed, and a running one is neither', asy
   await page.getByRole('main').getByRole('link', { name: 'My games' }).click();
   await expect(page.getByText('Games that you finish appear here')).toBeVisible();
 
+  // A game without a move has no record.
+  await server.call('POST', `/games/${game.id}/moves`, { ply: 0, move: 'e4-e5' }, game.red.token);
   await game.act('resign');
   await page.reload();
   await page.getByRole('link', { name: /Bo.*Won/ }).click();
+  await button(page, 'One move on').click();
   await expect(note(page)).toContainText('Blue resigned');
   await expect(page.getByRole('img', { name: /Winning chances/ })).toBeVisible();
 });
