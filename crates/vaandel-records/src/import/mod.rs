@@ -76,14 +76,7 @@ impl Importer {
         path: impl AsRef<Path>,
         mut visit: impl FnMut(Entry) -> Result<(), E>,
     ) -> Result<Summary, E> {
-        let path = path.as_ref();
-        let mut session = Session::new(self.limits, &mut visit);
-        if path.is_dir() {
-            read_folder(&mut session, path)?;
-        } else {
-            read_file(&mut session, path, false)?;
-        }
-        session.finish(&path.to_string_lossy())
+        self.read(Origin::Path(path.as_ref()), &mut visit)
     }
 
     /// Reads a file that is in memory. `name` serves only for the [`Source`].
@@ -93,9 +86,7 @@ impl Importer {
         bytes: &[u8],
         mut visit: impl FnMut(Entry) -> Result<(), E>,
     ) -> Result<Summary, E> {
-        let mut session = Session::new(self.limits, &mut visit);
-        session.read_file(name, Input::Seekable(&mut Cursor::new(bytes)), false)?;
-        session.finish(name)
+        self.read(Origin::Input(name, Input::Seekable(&mut Cursor::new(bytes))), &mut visit)
     }
 
     /// Reads a stream, such as standard input. A zip has its index at the end, so a large one is
@@ -106,9 +97,42 @@ impl Importer {
         mut input: impl Read,
         mut visit: impl FnMut(Entry) -> Result<(), E>,
     ) -> Result<Summary, E> {
-        let mut session = Session::new(self.limits, &mut visit);
-        session.read_file(name, Input::Stream(&mut input), false)?;
-        session.finish(name)
+        self.read(Origin::Input(name, Input::Stream(&mut input)), &mut visit)
+    }
+
+    /// Keeps the caller's type of error away from the readers, which every caller's crate would
+    /// otherwise compile again.
+    fn read<E>(
+        &self,
+        origin: Origin<'_>,
+        visit: &mut dyn FnMut(Entry) -> Result<(), E>,
+    ) -> Result<Summary, E> {
+        let mut failure = None;
+        let mut visit = |entry| visit(entry).map_err(|error| failure = Some(error));
+        let read = read_all(Session::new(self.limits, &mut visit), origin);
+        failure.map_or_else(|| Ok(read.unwrap_or_default()), Err)
+    }
+}
+
+enum Origin<'a> {
+    Path(&'a Path),
+    Input(&'a str, Input<'a>),
+}
+
+fn read_all(mut session: Session<'_, ()>, origin: Origin<'_>) -> Result<Summary, ()> {
+    match origin {
+        Origin::Path(path) => {
+            if path.is_dir() {
+                read_folder(&mut session, path)?;
+            } else {
+                read_file(&mut session, path, false)?;
+            }
+            session.finish(&path.to_string_lossy())
+        }
+        Origin::Input(name, input) => {
+            session.read_file(name, input, false)?;
+            session.finish(name)
+        }
     }
 }
 

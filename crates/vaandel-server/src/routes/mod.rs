@@ -64,13 +64,13 @@ fn api() -> OpenApiRouter<Arc<App>> {
 
 pub fn router(app: &Arc<App>) -> Router {
     let (router, description) = api().split_for_parts();
-    let description = Arc::new(openapi::finish(description));
+    let description = openapi::as_reply(description);
     let wrong_method = async || {
         let error = ErrorCode::BadRequest.saying("this route does not take that method");
         (StatusCode::METHOD_NOT_ALLOWED, Json(error))
     };
     router
-        .route("/api/openapi.json", get(move || async move { Json((*description).clone()) }))
+        .route("/api/openapi.json", get(description))
         .method_not_allowed_fallback(wrong_method)
         .fallback(page::serve)
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))

@@ -1,6 +1,7 @@
 //! The parts of the OpenAPI description that hold for every route.
 
-use axum::http::StatusCode;
+use axum::body::Bytes;
+use axum::http::{HeaderName, StatusCode, header};
 use utoipa::OpenApi as _;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, RefOr, ResponseBuilder};
@@ -18,9 +19,15 @@ pub fn frame() -> OpenApi {
     Frame::openapi()
 }
 
+/// The whole description, written out once.
+pub fn as_reply(api: OpenApi) -> ([(HeaderName, &'static str); 1], Bytes) {
+    let json = finish(api).to_json().expect("a description has only text for keys");
+    ([(header::CONTENT_TYPE, "application/json")], json.into())
+}
+
 /// Adds the seat's token, the error reply that any route can give, and to every other reply the
 /// description that OpenAPI demands.
-pub fn finish(mut api: OpenApi) -> OpenApi {
+fn finish(mut api: OpenApi) -> OpenApi {
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     api.components.get_or_insert_default().add_security_scheme("token", bearer);
     let error = ResponseBuilder::new()
