@@ -73,8 +73,7 @@ impl Entrant {
         make: impl Fn(u64) -> Computer + Send + Sync + 'static,
     ) -> Result<Self, Error> {
         let Some(path) = file else { return Ok(Self::new(name, make)) };
-        let weights = read_weights(path)
-            .map_err(|cause| Error::Weights { path: path.to_owned(), cause: cause.to_string() })?;
+        let weights = read_weights(path)?;
         Ok(Self::new(name, move |seed| make(seed).with_weights(&weights)))
     }
 
@@ -104,10 +103,18 @@ impl Entrant {
     }
 }
 
-fn read_weights(path: &str) -> Result<Weights, Box<dyn std::error::Error>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_WEIGHTS_BYTES).read_to_end(&mut bytes)?;
-    Ok(Weights::from_bytes(&bytes)?)
+/// Reads a file of weights that the trainer wrote, of at most 256 MiB.
+pub fn read_weights(path: impl AsRef<Path>) -> Result<Weights, Error> {
+    let path = path.as_ref();
+    let read = || -> Result<_, Box<dyn std::error::Error>> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(MAX_WEIGHTS_BYTES).read_to_end(&mut bytes)?;
+        Ok(Weights::from_bytes(&bytes)?)
+    };
+    read().map_err(|cause| Error::Weights {
+        path: path.display().to_string(),
+        cause: cause.to_string(),
+    })
 }
 
 /// `4@new.safetensors` as the setting and the file.

@@ -49,7 +49,7 @@ pub enum Error {
     /// An outside bot was entered for games from given positions.
     #[error("a UCC bot makes its own setup, so it cannot play from given starts")]
     UccStart,
-    /// What follows `@` is no file of weights.
+    /// A file cannot be read as weights.
     #[error("cannot read the weights {path:?}: {cause}")]
     #[non_exhaustive]
     Weights {

@@ -30,7 +30,7 @@ mod thinking;
 pub mod ucc;
 
 pub use contest::Match;
-pub use entrant::Entrant;
+pub use entrant::{Entrant, read_weights};
 pub use error::Error;
 pub use forfeit::{Fault, Forfeit};
 pub use referee::PlayedGame;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use vaandel_ai::{Computer, Level, Player};
+use vaandel_ai::{Computer, Player, Strength, is_chased_without_end, win_chance};
 use vaandel_rules::{Move, Setup, View};
 
 use crate::api::{OfferAction, Side, Variant};
@@ -13,18 +13,15 @@ use crate::table::Table;
 /// On a clock, a move takes at most this fraction of the time left.
 const SHARE_OF_CLOCK: Millis = 40;
 
-/// The computer takes a draw when its chance is below the first figure, or below the second once
-/// this many plies have passed without a fight.
-const DRAW_WHEN_BELOW: (f32, f32) = (0.3, 0.6);
+/// The computer takes a draw when its chance of winning is below these.
+const DRAW_BELOW: f32 = 0.3;
+const DRAW_IN_DEADLOCK_BELOW: f32 = 0.6;
+const DRAW_WHEN_CHASED_BELOW: f32 = 0.8;
+/// So many plies without a fight are a deadlock.
 const DEADLOCK_PLIES: usize = 100;
 
-/// Whether this level's moves cost up to a second, and not milliseconds.
-pub fn searches(level: Level) -> bool {
-    level == Level::STRONGEST
-}
-
-pub fn setup(level: Level, variant: Variant, seed: u64) -> Setup {
-    Computer::level(level, seed).setup(variant.into())
+pub fn setup(strength: Strength, variant: Variant, seed: u64) -> Setup {
+    Computer::strength(strength, seed).setup(variant.into())
 }
 
 /// The point in a game that an answer belongs to.
@@ -38,8 +35,12 @@ pub struct Asked {
 #[derive(Clone, Copy)]
 pub enum Answer {
     Draw(OfferAction),
-    /// No move is a resignation.
-    Move(Option<Move>),
+    Move {
+        /// No move is a resignation.
+        mv: Option<Move>,
+        /// Whether it would rather end an endless chase with a draw.
+        wants_draw: bool,
+    },
 }
 
 /// All that the computer is told.
@@ -47,7 +48,9 @@ pub struct Question {
     asked: Asked,
     view: View,
     draw_offered: bool,
-    level: Level,
+    /// For an offer on the opponent's turn: the view from which the computer last moved.
+    earlier_view: Option<View>,
+    strength: Strength,
     seed: u64,
     time: Duration,
 }
@@ -56,11 +59,13 @@ impl Question {
     pub fn new(table: &Table, side: Side, now: Millis) -> ApiResult<Self> {
         let state = &table.state;
         let share = state.time_left(side, now).map_or(Millis::MAX, |left| left / SHARE_OF_CLOCK);
+        let draw_offered = state.is_draw_offered_to(side);
         Ok(Self {
             asked: Asked { side, ply: state.ply, takebacks: state.takebacks },
             view: table.player_view(side)?,
-            draw_offered: state.is_draw_offered_to(side),
-            level: table.level(),
+            draw_offered,
+            earlier_view: draw_offered.then(|| table.view_before_own_move(side)).flatten(),
+            strength: table.strength(),
             seed: state.seed.wrapping_add(state.ply as u64),
             time: Duration::from_millis(share.max(1) as u64),
         })
@@ -70,13 +75,9 @@ impl Question {
         self.asked
     }
 
-    pub fn level(&self) -> Level {
-        self.level
-    }
-
     /// Whether the answer takes a search, which a deadline can cut short.
     pub fn searches(&self) -> bool {
-        searches(self.level) && !self.draw_offered
+        self.strength.searches() && !self.draw_offered
     }
 
     /// Limits the thinking further than the clock does.
@@ -85,14 +86,26 @@ impl Question {
     }
 
     pub fn answer(self) -> Answer {
-        if !self.draw_offered {
-            let mut computer = Computer::level(self.level, self.seed).with_deadline(self.time);
-            return Answer::Move(computer.choose(&self.view));
+        let quiet_plies = self.view.position().quiet_plies();
+        let chased = quiet_plies > 0
+            && is_chased_without_end(self.earlier_view.as_ref().unwrap_or(&self.view));
+        let threshold = if chased {
+            DRAW_WHEN_CHASED_BELOW
+        } else if quiet_plies >= DEADLOCK_PLIES {
+            DRAW_IN_DEADLOCK_BELOW
+        } else {
+            DRAW_BELOW
+        };
+        let takes_draw = || win_chance(&self.view, self.seed) < threshold;
+        if self.draw_offered {
+            return Answer::Draw(if takes_draw() {
+                OfferAction::Accept
+            } else {
+                OfferAction::Decline
+            });
         }
-        let deadlocked = self.view.position().quiet_plies() >= DEADLOCK_PLIES;
-        let threshold = if deadlocked { DRAW_WHEN_BELOW.1 } else { DRAW_WHEN_BELOW.0 };
-        let accepts = vaandel_ai::win_chance(&self.view, self.seed) < threshold;
-        Answer::Draw(if accepts { OfferAction::Accept } else { OfferAction::Decline })
+        let mut computer = Computer::strength(self.strength, self.seed).with_deadline(self.time);
+        Answer::Move { mv: computer.choose(&self.view), wants_draw: chased && takes_draw() }
     }
 
     /// What to do if thinking panics, since the same seed would panic again and hang the game.
@@ -100,15 +113,15 @@ impl Question {
         if self.draw_offered {
             Answer::Draw(OfferAction::Decline)
         } else {
-            Answer::Move(self.view.legal_moves().first().copied())
+            Answer::Move { mv: self.view.legal_moves().first().copied(), wants_draw: false }
         }
     }
 }
 
 impl Table {
     /// How strongly the computer plays here.
-    pub fn level(&self) -> Level {
-        self.state.terms.level.and_then(Level::new).unwrap_or(Level::STRONGEST)
+    pub fn strength(&self) -> Strength {
+        self.state.terms.strength().unwrap_or(Strength::STRONGEST)
     }
 
     /// Acts on the computer's answer, unless the game has gone on without it. Its clock is
@@ -129,12 +142,21 @@ impl Table {
         match answer {
             Answer::Draw(_) if !state.is_draw_offered_to(side) => Ok(()),
             Answer::Draw(action) => self.state.negotiate_draw(side, action, now),
-            Answer::Move(Some(mv)) => {
+            // The offer came while it was thinking, and its move would decline it.
+            Answer::Move { wants_draw: true, .. } if state.is_draw_offered_to(side) => {
+                self.state.negotiate_draw(side, OfferAction::Accept, now)
+            }
+            Answer::Move { mv: Some(mv), wants_draw } => {
                 self.play(side, ply, &mv.to_string(), max_plies, now)?;
                 self.state.charge(side, millis(thought));
+                // A fight ends the chase, and changes the chances.
+                let is_quiet = |view: View| view.position().quiet_plies() > 0;
+                if wants_draw && self.player_view(side).is_ok_and(is_quiet) {
+                    self.state.offer_draw_sparingly(side, now)?;
+                }
                 Ok(())
             }
-            Answer::Move(None) => self.state.resign(side, now),
+            Answer::Move { mv: None, .. } => self.state.resign(side, now),
         }
     }
 }

@@ -16,6 +16,7 @@ mod error;
 mod limits;
 mod moment;
 pub mod secret;
+pub mod strength;
 mod table;
 
 pub use error::{ApiError, ApiResult, ErrorCode, ErrorKind};

@@ -13,6 +13,9 @@ export const ARMIES: Record<Variant, Partial<Record<Rank, number>>> = {"barrage"
 
 export const PRESETS: Record<"basic" | "tournament", RuleSettings> = {"basic":{"attacker_wins_ties":false,"bombs_once":false,"chase":false,"quiet_limit":null,"scout_strike":true,"two_squares":null},"tournament":{"attacker_wins_ties":false,"bombs_once":false,"chase":true,"quiet_limit":200,"scout_strike":true,"two_squares":3}};
 
+/** The strength of each level. They span the whole scale. */
+export const LEVEL_STRENGTHS: readonly number[] = [1,5,9,13,20];
+
 const FIXED: readonly Rank[] = ["B","F"];
 
 const WINNERS: Record<string, FightWinner> = {"a":"attacker","d":"defender","n":"neither"};

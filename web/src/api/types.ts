@@ -104,6 +104,10 @@ export type NewGame = { opponent: Opponent,
  */
 level?: number,
 /**
+ * 1 to 20: finer steps over the same range, in place of `level`.
+ */
+strength?: number,
+/**
  * Default: red against `computer` and `local`, otherwise random.
  */
 side?: SideChoice, variant?: Variant,
@@ -319,7 +323,15 @@ ply: number, };
 /**
  * What was agreed when the game was made.
  */
-export type Terms = { opponent: Opponent, level: number | null, variant: Variant, rules: string,
+export type Terms = { opponent: Opponent,
+/**
+ * The highest level that is no stronger than `strength`.
+ */
+level: number | null,
+/**
+ * How well the computer plays, from 1 to 20.
+ */
+strength: number | null, variant: Variant, rules: string,
 /**
  * What `rules` comes to.
  */

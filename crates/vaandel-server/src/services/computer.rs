@@ -17,11 +17,11 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// to take on another game.
 pub async fn set_up_computer(app: &App, table: &mut Table) -> ApiResult<()> {
     if table.state.computer_side().is_some() {
-        app.workers.for_move(computer::searches(table.level())).ensure_room()?;
+        app.workers.for_move(table.strength().searches()).ensure_room()?;
     }
     if table.lacks_computer_setup() {
-        let (level, variant) = (table.level(), table.state.terms.variant);
-        let draw = move || computer::setup(level, variant, rand::random());
+        let (strength, variant) = (table.strength(), table.state.terms.variant);
+        let draw = move || computer::setup(strength, variant, rand::random());
         table.set_computer_setup(&app.workers.light.reserve()?.run(draw).await?);
     }
     Ok(())
@@ -68,7 +68,7 @@ async fn attend(app: &App, entry: &Entry) -> ApiResult<()> {
 /// The answer, and how long it took once it had a thread.
 async fn think(app: &App, question: Question) -> (Answer, Duration) {
     let (fallback, longest) = (question.fallback(), app.config.limits.thinking_time);
-    let place = app.workers.for_move(computer::searches(question.level())).reserve_always();
+    let place = app.workers.for_move(question.searches()).reserve_always();
     let cut_short = question.searches().then(|| app.metrics.moves_cut_short.clone());
     let thinking = place.run(move || {
         let started = Instant::now();

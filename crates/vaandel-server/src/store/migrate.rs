@@ -11,6 +11,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("coach", include_str!("../../migrations/0002_coach.sql")),
     ("results", include_str!("../../migrations/0003_results.sql")),
+    ("strength", include_str!("../../migrations/0004_strength.sql")),
 ];
 
 pub const LATEST: i64 = MIGRATIONS.len() as i64;

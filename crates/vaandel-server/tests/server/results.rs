@@ -7,6 +7,7 @@ use crate::support::*;
 
 on_both_databases!(
     a_result_is_stored_with_the_last_move_or_not_at_all,
+    the_computers_row_has_its_strength,
     the_releases_games_get_their_rows,
     so_do_those_that_it_finishes_later
 );
@@ -41,6 +42,16 @@ async fn a_result_is_stored_with_the_last_move_or_not_at_all(database: Database)
             "friend barrage red flag 1 0 red Ada 0",
         ]
     );
+}
+
+async fn the_computers_row_has_its_strength(database: Database) {
+    let server = TestServer::on(&database).await;
+    let red = server.create(json!({"opponent": "computer", "strength": 19})).await;
+    let terms = red.act("resign").await.ok()["terms"].clone();
+    assert_eq!(terms["strength"], 19);
+    let sql = "SELECT side || ' ' || COALESCE(computer_level, 0) || ' '
+        || COALESCE(computer_strength, 0) FROM players ORDER BY side";
+    assert_eq!(database.texts(sql).await, [&format!("blue {} 19", terms["level"]), "red 0 0"]);
 }
 
 async fn the_releases_games_get_their_rows(database: Database) {

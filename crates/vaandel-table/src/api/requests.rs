@@ -44,6 +44,8 @@ pub struct NewGame {
     pub opponent: Opponent,
     /// 1 to 5, default 3.
     pub level: Option<i64>,
+    /// 1 to 20: finer steps over the same range, in place of `level`.
+    pub strength: Option<i64>,
     /// Default: red against `computer` and `local`, otherwise random.
     pub side: Option<SideChoice>,
     pub variant: Option<Variant>,

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
+use vaandel_ai::{Level, Strength};
 use vaandel_rules::{self as rules, Bitboard, Rules, Square};
 
 use super::typescript::keep_fresh;
@@ -75,6 +76,7 @@ fn the_pages_rules_are_fresh() {
         .map(|winner| (winner_letter(winner), json!(winner)))
         .collect();
     let fights = ["both", "attacker"].map(|ties| ["stay", "once"].map(|bombs| fights(ties, bombs)));
+    let levels: Vec<_> = Level::ALL.iter().map(|&level| Strength::from(level).number()).collect();
     let parts = [
         IMPORTS.to_owned(),
         constant("export const LAKES: readonly string[]", lakes),
@@ -84,6 +86,11 @@ fn the_pages_rules_are_fresh() {
         constant(
             "export const PRESETS: Record<\"basic\" | \"tournament\", RuleSettings>",
             json!({"basic": basic, "tournament": tournament}),
+        ),
+        constant(
+            "/** The strength of each level. They span the whole scale. */\n\
+             export const LEVEL_STRENGTHS: readonly number[]",
+            levels,
         ),
         constant("const FIXED: readonly Rank[]", fixed),
         constant("const WINNERS: Record<string, FightWinner>", winners),

@@ -25,7 +25,10 @@ pub struct RuleSettings {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Terms {
     pub opponent: Opponent,
+    /// The highest level that is no stronger than `strength`.
     pub level: Option<u8>,
+    /// How well the computer plays, from 1 to 20.
+    pub strength: Option<u8>,
     pub variant: Variant,
     pub rules: String,
     /// What `rules` comes to.

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 
 use super::State;
 use super::state::is_default;
+use super::terms::Agreement;
 use crate::error::{ApiError, ApiResult, ErrorCode};
 
 const FIRST_FORMAT: u32 = 1;
@@ -96,7 +97,8 @@ impl State {
     fn fits_first_format(&self) -> bool {
         // Without `..`, so that a new field cannot be overlooked.
         let Self {
-            terms: _,
+            terms:
+                Agreement { opponent: _, level: _, variant: _, rules: _, aids: _, clock: _, strength },
             seats: _,
             seed: _,
             personal: _,
@@ -117,7 +119,8 @@ impl State {
             any_side,
             paired_into,
         } = self;
-        is_default(position)
+        is_default(strength)
+            && is_default(position)
             && is_default(start_ply)
             && is_default(awaited)
             && is_default(failed_offers)

@@ -142,10 +142,17 @@ impl Table {
         })
     }
 
-    /// What `side` may know of the running game. This is all that the computer is ever given.
+    /// What `side` may know of the running game. The computer is given nothing but its views.
     pub fn player_view(&self, side: Side) -> ApiResult<vaandel_rules::View> {
         self.state.ensure_playing()?;
         Ok(self.game.as_ref().ok_or_else(state::not_started)?.view(side.into()))
+    }
+
+    /// What `side` knew before the latest move, if that move was its own.
+    pub(crate) fn view_before_own_move(&self, side: Side) -> Option<vaandel_rules::View> {
+        let game = self.game.as_ref()?;
+        let (latest, earlier) = game.history().split_last()?;
+        (latest.side == side.into()).then(|| game.rewound(earlier.len()).view(side.into()))
     }
 }
 

@@ -54,6 +54,14 @@ impl State {
         self.turn().is_some() && (is_free || self.is_draw_offered_to(side))
     }
 
+    /// Offers a draw, unless an offer of `side` came to nothing within its last twenty moves.
+    pub(crate) fn offer_draw_sparingly(&mut self, side: Side, now: Millis) -> ApiResult<()> {
+        if self.can_offer_draw(side) && self.failed_offers[side].is_empty() {
+            self.negotiate_draw(side, OfferAction::Offer, now)?;
+        }
+        Ok(())
+    }
+
     pub fn negotiate_draw(
         &mut self,
         side: Side,

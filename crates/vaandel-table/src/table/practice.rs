@@ -25,7 +25,15 @@ pub fn practice(request: &Practice, limits: &Limits) -> ApiResult<View> {
     })?;
 
     let (opponent, variant, rules) = (Opponent::Local, Variant::Classic, AsText(rules));
-    let terms = Agreement { opponent, level: None, variant, rules, aids: true, clock: None };
+    let terms = Agreement {
+        opponent,
+        level: None,
+        strength: None,
+        variant,
+        rules,
+        aids: true,
+        clock: None,
+    };
     let player =
         |_| Player { name: None, computer: false, seated: true, ready: true, connected: true };
     let outcome = world.outcome();

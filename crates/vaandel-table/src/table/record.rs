@@ -6,6 +6,7 @@ use super::Table;
 use crate::api::Side;
 use crate::error::{ApiError, ApiResult, ErrorCode};
 use crate::secret::SecretHash;
+use crate::strength::player_name;
 
 impl Table {
     /// The finished game with its names and date. Refuses with `game-not-over` or `no-record`.
@@ -27,8 +28,7 @@ impl Table {
         let mut record = Record::from_game(&game);
         for (side, tag) in [(Side::Red, "Red"), (Side::Blue, "Blue")] {
             let seat = &self.state.seats[side];
-            let level = self.state.terms.level.filter(|_| seat.computer);
-            let computer = level.map(|level| format!("Vaandel level {level}"));
+            let computer = self.state.terms.strength().filter(|_| seat.computer).map(player_name);
             if let Some(name) = computer.as_ref().or(seat.name.as_ref()) {
                 record.set_tag(tag, name);
             }

@@ -1,5 +1,6 @@
 //! What passes between a table and whatever stores it.
 
+use vaandel_ai::Strength;
 use vaandel_rules::{Outcome, Variant};
 
 use super::State;
@@ -63,7 +64,7 @@ pub struct GameOutcome {
 pub struct Participant {
     pub name: Option<String>,
     /// For the computer.
-    pub level: Option<u8>,
+    pub strength: Option<Strength>,
     /// The hash of the `player` key.
     pub key: Option<String>,
 }
@@ -75,7 +76,7 @@ impl State {
             let seat = &self.seats[side];
             Participant {
                 name: seat.name.clone(),
-                level: self.terms.level.filter(|_| seat.computer),
+                strength: self.terms.strength().filter(|_| seat.computer),
                 key: seat.player_key.as_ref().map(|key| key.as_str().to_owned()),
             }
         });

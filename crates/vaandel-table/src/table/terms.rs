@@ -1,12 +1,13 @@
 //! What the players agree on before a game.
 
 use serde::{Deserialize, Serialize};
-use vaandel_ai::Level;
+use vaandel_ai::{Level, Strength};
 use vaandel_rules::Rules;
 
 use super::as_text::AsText;
 use crate::api::{Clock, NewGame, Opponent, RuleSettings, Terms, Variant};
 use crate::error::{ApiResult, ErrorCode};
+use crate::strength::is_level;
 
 const DEFAULT_LEVEL: i64 = 3;
 
@@ -14,6 +15,9 @@ const DEFAULT_LEVEL: i64 = 3;
 pub struct Agreement {
     pub opponent: Opponent,
     pub level: Option<u8>,
+    /// Only between two levels, so that a game at a level stays at it if the scale changes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) strength: Option<AsText<Strength>>,
     pub variant: Variant,
     pub rules: AsText<Rules>,
     pub aids: bool,
@@ -25,11 +29,11 @@ impl Agreement {
     pub(super) fn from_request(request: &NewGame) -> ApiResult<Self> {
         let opponent = request.opponent;
         let default_rules = if opponent.is_remote() { Rules::TOURNAMENT } else { Rules::BASIC };
-        let level = u8::try_from(request.level.unwrap_or(DEFAULT_LEVEL)).ok().and_then(Level::new);
-        let level = level.ok_or_else(|| ErrorCode::BadLevel.saying("a level is from 1 to 5"))?;
+        let strength = (opponent == Opponent::Computer).then_some(asked_strength(request)?);
         Ok(Self {
             opponent,
-            level: (opponent == Opponent::Computer).then_some(level.number()),
+            level: strength.map(|strength| strength.level().number()),
+            strength: strength.filter(|&strength| !is_level(strength)).map(AsText),
             variant: request.variant.unwrap_or(Variant::Classic),
             rules: AsText(request.rules.as_deref().map_or(Ok(default_rules), parse_rules)?),
             aids: request.aids.unwrap_or(true),
@@ -37,11 +41,45 @@ impl Agreement {
         })
     }
 
-    pub(super) fn describe(&self) -> Terms {
-        let Self { opponent, level, variant, rules: AsText(rules), aids, clock } = *self;
-        let settings = rules.into();
-        Terms { opponent, level, variant, rules: rules.to_string(), settings, aids, clock }
+    /// How well the computer plays, if it plays.
+    pub fn strength(&self) -> Option<Strength> {
+        let of_level = self.level.and_then(Level::new).map(Strength::from);
+        self.strength.map(|AsText(strength)| strength).or(of_level)
     }
+
+    pub(super) fn describe(&self) -> Terms {
+        let Self { opponent, level, strength: _, variant, rules: AsText(rules), aids, clock } =
+            *self;
+        let (strength, settings) = (self.strength().map(Strength::number), rules.into());
+        Terms {
+            opponent,
+            level,
+            strength,
+            variant,
+            rules: rules.to_string(),
+            settings,
+            aids,
+            clock,
+        }
+    }
+}
+
+/// A level and a strength agree when the terms would show them together.
+fn asked_strength(request: &NewGame) -> ApiResult<Strength> {
+    let refuse = |cause: String| ErrorCode::BadLevel.saying(cause);
+    let level = u8::try_from(request.level.unwrap_or(DEFAULT_LEVEL)).ok().and_then(Level::new);
+    let level = level.ok_or_else(|| refuse("a level is from 1 to 5".to_owned()))?;
+    let Some(number) = request.strength else { return Ok(level.into()) };
+    let strength = u8::try_from(number).ok().and_then(Strength::new).ok_or_else(|| {
+        refuse(format!("a strength is from {} to {}", Strength::WEAKEST, Strength::STRONGEST))
+    })?;
+    if request.level.is_some() && strength.level() != level {
+        return Err(refuse(format!(
+            "strength {strength} belongs to level {}, not {level}: give only one of the two",
+            strength.level()
+        )));
+    }
+    Ok(strength)
 }
 
 impl From<Rules> for RuleSettings {

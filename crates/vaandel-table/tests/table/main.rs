@@ -1,5 +1,7 @@
 //! Tables on their own, at whatever time the test says. The server's tests cover the routes.
 
+mod chases;
 mod clocks;
 mod formats;
+mod strengths;
 mod support;

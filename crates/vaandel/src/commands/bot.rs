@@ -1,12 +1,13 @@
 //! `vaandel bot`: the computer as a player under someone else's referee.
 
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::value_parser;
-use vaandel_ai::{Computer, Level};
-use vaandel_arena::ucc;
+use vaandel_ai::{Computer, Level, Strength};
+use vaandel_arena::{read_weights, ucc};
 use vaandel_rules::Rules;
 
 /// Keeps a level inside the original referee's two seconds, even on a busy machine.
@@ -28,7 +29,15 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     level: Option<Level>,
 
-    /// Think this many milliseconds a move; with --level, at most this many
+    /// The same range in finer steps, from 1 to 20
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    strength: Option<Strength>,
+
+    /// Play by the weights in this file [default: the built-in ones]
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+
+    /// Think this many milliseconds a move; with --level or --strength, at most this many
     #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=3_600_000))]
     move_time: Option<u64>,
 
@@ -47,12 +56,16 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let seed = args.seed.unwrap_or_else(rand::random);
-    let computer = match (args.level, args.move_time.map(Duration::from_millis)) {
+    let strength = args.strength.or(args.level.map(Strength::from));
+    let computer = match (strength, args.move_time.map(Duration::from_millis)) {
         (None, Some(time)) => Computer::search(time, seed),
-        (level, time) => Computer::level(level.unwrap_or(Level::STRONGEST), seed)
+        (strength, time) => Computer::strength(strength.unwrap_or(Strength::STRONGEST), seed)
             .with_deadline(time.unwrap_or(SAFE_TIME)),
     };
     let mut computer = computer.with_threads(args.threads.into());
+    if let Some(path) = &args.weights {
+        computer = computer.with_weights(&read_weights(path)?);
+    }
     ucc::play(&mut computer, args.rules, io::stdin().lock(), io::stdout())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -13,9 +13,10 @@ use std::process::ExitCode;
 use clap::{ColorChoice, ValueEnum};
 use rand::rngs::StdRng;
 use rand::{Rng, RngExt, SeedableRng};
-use vaandel_ai::{Computer, Level, Player, suggest_setup};
+use vaandel_ai::{Computer, Level, Player, Strength, suggest_setup};
 use vaandel_records::{read_setups, read_starts};
 use vaandel_rules::{Game, Rules, Side, Variant};
+use vaandel_table::strength::label;
 
 use crate::board::{Look, Numbering};
 use crate::{input, output};
@@ -40,6 +41,9 @@ pub struct Args {
     /// From 1, a child's first game, to 5, full strength
     #[arg(long, value_name = "N", default_value = "3")]
     level: Level,
+    /// The same range in finer steps, from 1 to 20
+    #[arg(long, value_name = "N", conflicts_with_all = ["level", "resume"])]
+    strength: Option<Strength>,
     /// Your colour; Red moves first [default: red, or the side to move in --start]
     #[arg(long, value_enum, ignore_case = true)]
     side: Option<Seat>,
@@ -74,6 +78,12 @@ pub struct Args {
     /// When to use colour
     #[arg(long, alias = "colour", value_name = "WHEN", default_value_t)]
     color: ColorChoice,
+}
+
+impl Args {
+    fn strength(&self) -> Strength {
+        self.strength.unwrap_or(self.level.into())
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -126,16 +136,18 @@ fn new_game(
     let variant = args.variant.or(given.map(|setup| setup.variant())).unwrap_or_default();
     let proposal = given.unwrap_or_else(|| suggest_setup(variant, rng.next_u64()));
     proposal.check_variant(variant)?;
-    let theirs = Computer::level(args.level, rng.next_u64()).setup(variant);
+    let (strength, rules) = (args.strength(), args.rules);
+    let theirs = Computer::strength(strength, rng.next_u64()).setup(variant);
 
-    let (level, rules) = (args.level, args.rules);
-    console
-        .say(format_args!("You are {side}, against level {level}: {variant}, {rules} rules."))?;
+    console.say(format_args!(
+        "You are {side}, against {}: {variant}, {rules} rules.",
+        label(strength)
+    ))?;
     let Some(own) = arrange::arrange(proposal, (side, rules), console, look, rng)? else {
         return Ok(None);
     };
     let (red, blue) = if side == Side::Red { (own, theirs) } else { (theirs, own) };
-    Ok(Some(Sitting { game: Game::new(rules, &red, &blue)?, side, level, assisted: false }))
+    Ok(Some(Sitting { game: Game::new(rules, &red, &blue)?, side, strength, assisted: false }))
 }
 
 fn game_from_start(
@@ -148,10 +160,11 @@ fn game_from_start(
     if starts.len() > 1 {
         output::note(format_args!("note: playing the first of {} starts", starts.len()));
     }
-    let (start, level, rules) = (starts[0], args.level, args.rules);
+    let (start, strength, rules) = (starts[0], args.strength(), args.rules);
     let side = args.side.map_or(start.turn(), |seat| seat.side(rng));
     console.say(format_args!(
-        "You are {side}, against level {level}: a given start, {rules} rules."
+        "You are {side}, against {}: a given start, {rules} rules.",
+        label(strength)
     ))?;
-    Ok(Sitting { game: Game::from_start(rules, &start), side, level, assisted: false })
+    Ok(Sitting { game: Game::from_start(rules, &start), side, strength, assisted: false })
 }

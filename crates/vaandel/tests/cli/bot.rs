@@ -1,6 +1,9 @@
 //! `vaandel bot`.
 
 use serde_json::json;
+use vaandel_ai::{Computer, Strength};
+use vaandel_arena::{read_weights, ucc};
+use vaandel_rules::Rules;
 
 use crate::support::{vaandel, vaandel_with_input};
 
@@ -40,4 +43,23 @@ fn nonsense_from_the_referee_is_an_error_and_prints_no_move() {
     let run = vaandel_with_input(&["bot"], "hello\n").expect_status(1);
     assert!(run.stdout.is_empty() && run.stderr.contains("line 1 from the referee"), "{run:?}");
     vaandel(&["bot", "--level", "6"]).expect_status(2);
+}
+
+#[test]
+fn it_plays_at_the_strength_and_by_the_weights_given() {
+    let file = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../vaandel-ai/tests/released/weights-format-1.safetensors"
+    );
+    let input = format!("RED x 10 10\nSTART\n{}QUIT\n", "..........\n".repeat(10));
+    let weights = read_weights(file).unwrap();
+    let mut computer = Computer::strength(Strength::new(2).unwrap(), 1).with_weights(&weights);
+    let mut expected = Vec::new();
+    ucc::play(&mut computer, Rules::BASIC, input.as_bytes(), &mut expected).unwrap();
+    let args = ["bot", "--strength", "2", "--weights", file, "--seed", "1"];
+    assert_eq!(vaandel_with_input(&args, &input).expect_status(0).stdout.as_bytes(), expected);
+
+    let run = vaandel(&["bot", "--weights", "Cargo.toml"]).expect_status(1);
+    assert!(run.stderr.contains("cannot read the weights \"Cargo.toml\""), "{run:?}");
+    vaandel(&["bot", "--strength", "2", "--level", "1"]).expect_status(2);
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
+use vaandel_ai::Strength;
 use vaandel_records::Record;
 use vaandel_rules::Side;
 
@@ -198,4 +199,27 @@ fn saving_destroys_no_other_file() {
     writeln!(child.stdin.take().unwrap(), "start").unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(1));
     assert_eq!(std::fs::read_to_string(late).unwrap(), "theirs");
+}
+
+#[test]
+fn a_strength_is_saved_and_resumed() {
+    let finer =
+        (1..).map_while(Strength::new).find(|&it| Strength::from(it.level()) != it).unwrap();
+    let named = [(finer, format!("strength {finer}")), (Strength::WEAKEST, "level 1".to_owned())];
+    for (strength, label) in named {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.vgn");
+        let (number, file) = (strength.to_string(), path.to_str().unwrap());
+        let args =
+            ["play", "--strength", &number, "--seed", "1", "--setup", EXPOSED, "--save", file];
+        let screen = vaandel_with_input(&args, "start\n").expect_status(0).stdout;
+        assert!(screen.contains(&format!("against {label}:")), "{screen}");
+        vaandel(&["play", "--resume", file, "--strength", "2"]).expect_status(2);
+        vaandel_with_input(&["play", "--resume", file], "resign\n").expect_status(0);
+        let record = saved(&path);
+        assert!(record.outcome().is_some());
+        assert_eq!(record.tag("Blue").unwrap(), format!("Vaandel {label}"));
+    }
+    vaandel(&["play", "--strength", "21"]).expect_status(2);
+    vaandel(&["play", "--strength", "2", "--level", "3"]).expect_status(2);
 }

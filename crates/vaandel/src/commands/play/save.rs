@@ -5,21 +5,20 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use vaandel_ai::Level;
+use vaandel_ai::Strength;
 use vaandel_records::Record;
 use vaandel_rules::{Game, Side};
+use vaandel_table::strength::{from_player_name, player_name};
 
 use crate::new_file;
 
-/// How the computer is named in a record, before its level.
-const COMPUTER: &str = "Vaandel level ";
 const ASSISTED: &str = "Assisted";
 
 /// A game between the player, who has `side`, and the computer.
 pub struct Sitting {
     pub game: Game,
     pub side: Side,
-    pub level: Level,
+    pub strength: Strength,
     /// Whether the player had a hint or took back a move.
     pub assisted: bool,
 }
@@ -47,11 +46,11 @@ impl SaveFile {
             let mut games = vaandel_records::vgn::Reader::open(path)?;
             let record = games.next().context("there is no game in it")??;
             ensure!(games.next().is_none(), "it holds more than one game");
-            let level = |side: Side| record.tag(side.name())?.strip_prefix(COMPUTER)?.parse().ok();
-            let computer = Side::ALL.into_iter().find_map(|side| Some((side, level(side)?)));
-            let (side, level) = computer.context("this is no game against the computer")?;
+            let strength = |side: Side| from_player_name(record.tag(side.name())?);
+            let computer = Side::ALL.into_iter().find_map(|side| Some((side, strength(side)?)));
+            let (side, strength) = computer.context("this is no game against the computer")?;
             let assisted = record.tag(ASSISTED).is_some();
-            let sitting = Sitting { game: record.replay()?, side: !side, level, assisted };
+            let sitting = Sitting { game: record.replay()?, side: !side, strength, assisted };
             Ok((sitting, Self { path: path.to_owned(), earlier: Some(record), is_ours: true }))
         };
         read().with_context(|| format!("cannot resume {}", path.display()))
@@ -69,7 +68,7 @@ impl SaveFile {
             }
             earlier.comments().for_each(|(plies, text)| record.add_comment(plies, text));
         }
-        record.set_tag((!sitting.side).name(), format!("{COMPUTER}{}", sitting.level));
+        record.set_tag((!sitting.side).name(), player_name(sitting.strength));
         if sitting.assisted {
             record.set_tag(ASSISTED, "yes");
         }

@@ -29,7 +29,7 @@ pub fn play(
     look: Look,
     seed: u64,
 ) -> anyhow::Result<()> {
-    let computer = Computer::level(sitting.level, seed);
+    let computer = Computer::strength(sitting.strength, seed);
     let mut session = Session { sitting, computer, console, look, seed };
     let side = session.sitting.side;
     session.console.say(look.legend())?;
@@ -75,7 +75,7 @@ impl Session<'_> {
                     Some(plies) => {
                         self.sitting.game = self.sitting.game.rewound(plies);
                         // A new one remembers nothing of the moves that were taken back.
-                        self.computer = Computer::level(self.sitting.level, self.seed);
+                        self.computer = Computer::strength(self.sitting.strength, self.seed);
                         self.sitting.assisted = true;
                         return Ok(true);
                     }
