@@ -3,6 +3,7 @@ import { opponentOf, type Side } from '../board/types';
 import { ApiError } from './client';
 import { t } from './messages';
 import { shownName } from './names';
+import { levelOf, LEVELS, strengthOf, STRONGEST } from './strength';
 import type { BySide, Clock, Ending, ErrorCode, GameResult, Player, Terms } from './types';
 
 export function describeCode(code: ErrorCode | 'offline'): string {
@@ -34,17 +35,29 @@ export function describeEnding(
   });
 }
 
-export const LEVELS = [1, 2, 3, 4, 5] as const;
-
 export function levelName(level: number): string {
   const key = `level.${level}`;
   return t.has(key) ? t(key) : String(level);
 }
 
+/** A level's name, or else where the strength lies between two levels. */
+export function describeStrength(strength: number): string {
+  const level = levelOf(strength);
+  if (level) return levelName(level);
+  const below = LEVELS.filter((lower) => strengthOf(lower) < strength).length;
+  return t('strength.between', { strength, most: STRONGEST, below, above: below + 1 });
+}
+
+/** "Computer, level 3" or "Computer, strength 7". */
+export function computerName(strength: number): string {
+  const level = levelOf(strength);
+  return level ? t('player.computer', { level }) : t('player.computer.strength', { strength });
+}
+
 /** The name that a player gave, or else "Computer, level 3" or the side. */
 export function playerName(game: { players: BySide<Player>; terms: Terms }, side: Side): string {
   const { name, computer } = game.players[side];
-  if (computer) return t('player.computer', { level: game.terms.level ?? 0 });
+  if (computer) return computerName(game.terms.strength ?? STRONGEST);
   return shownName(name) || sideName(side);
 }
 

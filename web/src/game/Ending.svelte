@@ -20,6 +20,7 @@
   import { Task } from '../ui/task.svelte';
   import type { Connection } from './connection.svelte';
   import { t } from './messages';
+  import NextStep from './NextStep.svelte';
   import { describeOutcome } from './words';
 
   let { connection, showSetups = $bindable() }: { connection: Connection; showSetups: boolean } = $props();
@@ -81,6 +82,8 @@
     </h2>
     <p class="muted">{outcome.ending}</p>
   </div>
+
+  {#if view.side && view.terms.opponent === 'computer'}<NextStep {view} side={view.side} />{/if}
 
   <div class="buttons">
     {#if rematchId}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import WifiOff from '~icons/lucide/wifi-off';
+  import { levelOf, STRONGEST } from '../api/strength';
   import type { Side } from '../api/types';
   import { levelName, playerName } from '../api/words';
   import Piece from '../board/Piece.svelte';
@@ -56,10 +57,16 @@
     return networked && seated && (side === view.side ? !connection.online : !connected);
   }
 
+  function computerDetail(strength: number): string {
+    const level = levelOf(strength);
+    return level
+      ? t('player.level', { level, name: levelName(level) })
+      : t('player.strength', { strength, most: STRONGEST });
+  }
+
   function detailOf(side: Side): string {
     const { computer, seated, ready } = view.players[side];
-    const level = view.terms.level ?? 0;
-    if (computer) return t('player.level', { level, name: levelName(level) });
+    if (computer) return computerDetail(view.terms.strength ?? STRONGEST);
     if (!seated) return t('player.absent');
     if (isAway(side)) return t('player.away');
     if (view.phase === 'waiting' || view.phase === 'setup')

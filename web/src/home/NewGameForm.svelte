@@ -5,8 +5,9 @@
   import Link from '~icons/lucide/link';
   import Users from '~icons/lucide/users';
   import { startGame } from '../api/games';
+  import { levelOf, LEVELS, strengthOf } from '../api/strength';
   import type { NewGame, Opponent } from '../api/types';
-  import { describeClock, levelName, LEVELS } from '../api/words';
+  import { describeClock, describeStrength, levelName } from '../api/words';
   import { sideName } from '../board/words';
   import NameField from '../game/NameField.svelte';
   import { summarise } from '../game/terms';
@@ -27,6 +28,7 @@
   let opponent: Opponent = $state('computer');
 
   const choices = $derived(all[opponent]);
+  const level = $derived(levelOf(choices.strength));
   const clock = $derived(isNetworked(opponent) ? CLOCKS[choices.clock] : null);
 
   function start(event?: SubmitEvent): void {
@@ -58,9 +60,9 @@
   {#if opponent === 'computer'}
     <Choice
       label={t('level')}
-      help={`${levelName(choices.level)}: ${t(`level.${choices.level as (typeof LEVELS)[number]}`)}`}
-      bind:value={all[opponent].level}
-      options={LEVELS.map((value) => ({ value: value as number, label: String(value) }))}
+      help={level ? `${levelName(level)}: ${t(`level.${level}`)}` : describeStrength(choices.strength)}
+      bind:value={all[opponent].strength}
+      options={LEVELS.map((value) => ({ value: strengthOf(value), label: String(value) }))}
     />
   {:else if opponent === 'local'}
     <div class="names">
@@ -96,7 +98,7 @@
       </span>
       <Chevron />
     </summary>
-    <Options bind:choices={all[opponent]} sides={opponent !== 'local'} />
+    <Options bind:choices={all[opponent]} {opponent} />
   </details>
 
   <Failure error={starting.error} onretry={start} />

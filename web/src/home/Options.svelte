@@ -1,14 +1,17 @@
-<!-- @component The army, the colour, the rules and the memory aids of a new game. -->
+<!-- @component The army, the colour, the rules, the memory aids and the computer's exact strength for a new game. -->
 <script lang="ts">
+  import { STRONGEST, WEAKEST } from '../api/strength';
+  import type { Opponent } from '../api/types';
   import { VARIANTS } from '../board/ranks';
   import { sideName, variantName } from '../board/words';
   import { t as terms } from '../game/messages';
   import Choice from '../ui/Choice.svelte';
+  import Slider from '../ui/Slider.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import { QUIET_LIMITS, TWO_SQUARES, type Choices } from './choices';
   import { t } from './messages';
 
-  let { choices = $bindable(), sides }: { choices: Choices; sides: boolean } = $props();
+  let { choices = $bindable(), opponent }: { choices: Choices; opponent: Opponent } = $props();
 
   function limits(values: readonly (number | null)[]): { value: number | null; label: string }[] {
     return values.map((value) => ({ value, label: value === null ? terms('off') : String(value) }));
@@ -22,7 +25,7 @@
     bind:value={choices.variant}
     options={VARIANTS.map((value) => ({ value, label: variantName(value) }))}
   />
-  {#if sides}
+  {#if opponent !== 'local'}
     <Choice
       label={t('side')}
       bind:value={choices.side}
@@ -63,6 +66,15 @@
     help={terms(choices.aids ? 'aids.on.help' : 'aids.off.help')}
     bind:checked={choices.aids}
   />
+  {#if opponent === 'computer'}
+    <Slider
+      label={t('strength')}
+      help={t('strength.help')}
+      min={WEAKEST}
+      max={STRONGEST}
+      bind:value={choices.strength}
+    />
+  {/if}
 </div>
 
 <style>

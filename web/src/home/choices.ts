@@ -1,3 +1,4 @@
+import { isStrength, strengthOf } from '../api/strength';
 import type { Clock, NewGame, Opponent, RuleSettings, SideChoice, Variant } from '../api/types';
 import { fields, oneOf, Stored } from '../storage/stored.svelte';
 
@@ -15,7 +16,7 @@ export const CLOCKS = {
 
 /** What the form for a new game holds, for one kind of opponent. */
 export interface Choices {
-  level: number;
+  strength: number;
   variant: Variant;
   side: SideChoice;
   rules: 'basic' | 'tournament' | 'custom';
@@ -30,11 +31,12 @@ export function isNetworked(opponent: Opponent): boolean {
 
 /** The first option of each is its default. */
 function readChoices(opponent: Opponent, data: unknown): Choices {
-  const { level, variant, side, rules, clock, aids } = fields(data);
+  const { level, strength, variant, side, rules, clock, aids } = fields(data);
   const custom = fields(fields(data).custom);
   const networked = isNetworked(opponent);
   return {
-    level: oneOf(level, [2, 1, 3, 4, 5]),
+    // Version 1 held a level.
+    strength: isStrength(strength) ? strength : strengthOf(oneOf(level, [2, 1, 3, 4, 5])),
     variant: oneOf(variant, ['classic', 'barrage', 'duel']),
     side: oneOf(side, [networked ? 'random' : 'red', 'red', 'blue', 'random']),
     rules: oneOf(rules, [networked ? 'tournament' : 'basic', 'basic', 'tournament', 'custom']),
@@ -56,13 +58,17 @@ function readChoices(opponent: Opponent, data: unknown): Choices {
 }
 
 export const lastChoices = new Stored<Record<Opponent, Choices>>('new-game', {
-  version: 1,
+  version: 2,
   read: (data) =>
     Object.fromEntries(OPPONENTS.map((kind) => [kind, readChoices(kind, fields(data)[kind])])) as Record<
       Opponent,
       Choices
     >,
 });
+
+export function rememberStrength(strength: number): void {
+  lastChoices.value = { ...lastChoices.value, computer: { ...lastChoices.value.computer, strength } };
+}
 
 export function rulesText({ rules, custom }: Pick<Choices, 'rules' | 'custom'>): string {
   if (rules !== 'custom') return rules;
@@ -85,7 +91,7 @@ export function newGame(opponent: Opponent, choices: Choices): NewGame {
     aids,
     rules: rulesText(choices),
     side: opponent === 'local' ? 'red' : choices.side,
-    level: opponent === 'computer' ? choices.level : undefined,
+    strength: opponent === 'computer' ? choices.strength : undefined,
     clock: (isNetworked(opponent) && CLOCKS[choices.clock]) || undefined,
   };
 }

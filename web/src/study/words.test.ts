@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { levelOf, LEVELS, strengthOf } from '../api/strength';
 import { loadCatalogues } from '../i18n/catalogue.svelte';
 import { describeFault } from './faults/words';
 import { recordedName } from './names';
@@ -59,7 +60,10 @@ test.each([
 test('a record’s name for the computer is translated, and no other', async () => {
   await speak('de');
   expect(plain(recordedName('Vaandel level 3'))).toBe('Computer, Stufe 3');
-  expect(recordedName('Vaandel level 3 fan')).toBe('Vaandel level 3 fan');
+  const finer = LEVELS.map((level) => strengthOf(level) + 1).find((strength) => !levelOf(strength));
+  expect(plain(recordedName(`Vaandel strength ${finer}`))).toBe(`Computer, Stärke ${finer}`);
+  for (const name of ['Vaandel level 3 fan', 'Vaandel level 6', 'Vaandel strength 99'])
+    expect(recordedName(name)).toBe(name);
 });
 
 test('no English sentence puts “a” before a figure, where 8 or 81 would need “an”', () => {

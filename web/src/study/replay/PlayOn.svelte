@@ -3,7 +3,8 @@
   import Swords from '~icons/lucide/swords';
   import type { Replay } from '../../api/coach-types';
   import { startGame } from '../../api/games';
-  import { levelName, LEVELS } from '../../api/words';
+  import { LEVELS, strengthOf } from '../../api/strength';
+  import { describeStrength } from '../../api/words';
   import type { Side } from '../../board/types';
   import { sideName } from '../../board/words';
   import { lastChoices } from '../../home/choices';
@@ -12,6 +13,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Failure from '../../ui/Failure.svelte';
   import { Task } from '../../ui/task.svelte';
+  import { recordedStrength } from '../names';
   import { t } from './messages';
   import { moverOf } from './position';
 
@@ -27,7 +29,11 @@
 
   const starting = new Task();
   let side = $derived(offered);
-  let level = $state(lastChoices.value.computer.level);
+  let strength = $derived(
+    recordedStrength(replay.names.red) ??
+      recordedStrength(replay.names.blue) ??
+      lastChoices.value.computer.strength,
+  );
 
   function start(): void {
     const { variant, rules, setups, start: position } = replay;
@@ -35,7 +41,7 @@
     const beginning = setups.red
       ? { variant, start: { red_setup: setups.red, blue_setup: setups.blue, moves } }
       : { start: { position, moves } };
-    void starting.run(() => startGame({ opponent: 'computer', side, level, rules, ...beginning }));
+    void starting.run(() => startGame({ opponent: 'computer', side, strength, rules, ...beginning }));
   }
 </script>
 
@@ -49,9 +55,9 @@
   />
   <Choice
     label={t('on.level')}
-    help={levelName(level)}
-    bind:value={level}
-    options={LEVELS.map((value) => ({ value, label: String(value) }))}
+    help={describeStrength(strength)}
+    bind:value={strength}
+    options={LEVELS.map((level) => ({ value: strengthOf(level), label: String(level) }))}
   />
   <Failure error={starting.error} />
   {#snippet actions()}
