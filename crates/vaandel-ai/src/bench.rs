@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use vaandel_brain::net::Kernel;
 use vaandel_brain::{Evaluator, Knowledge, Memory};
-use vaandel_rules::{Game, MoveList, Rules, Variant, View, World};
+use vaandel_rules::{Game, MoveList, Rules, Square, Variant, View, World};
 
 use crate::scripted::Random;
 use crate::search::{Budget, Horizon, Search, Selection};
@@ -116,7 +116,7 @@ impl Workload {
             ) {
                 while search.round(rng) {}
                 let best = search.root_moves[0].mv;
-                done.add(search.work, best.from.index() * 100 + best.to.index());
+                done.add(search.work, best.from.index() * Square::COUNT + best.to.index());
             }
         }
         done

@@ -37,7 +37,7 @@ impl Formation {
 
     fn draft(&self, variant: Variant, rng: &mut impl Rng) -> Option<Draft> {
         let mut draft =
-            Draft { cells: [None; 40], left: Rank::ALL.map(|rank| variant.count(rank)) };
+            Draft { cells: [None; Setup::CELLS], left: Rank::ALL.map(|rank| variant.count(rank)) };
         let keep = Square::new(rng.random_range(0..10), 0)?;
         let flag = match self.flag {
             FlagPlan::Fortified => keep,
@@ -81,9 +81,9 @@ impl Formation {
 }
 
 struct Draft {
-    cells: [Option<Rank>; 40],
+    cells: [Option<Rank>; Setup::CELLS],
     /// How many of each rank have yet to be placed.
-    left: [usize; 12],
+    left: [usize; Rank::COUNT],
 }
 
 impl Draft {
@@ -110,17 +110,18 @@ impl Draft {
     }
 
     fn squares(&self, holds: impl Fn(Option<Rank>) -> bool) -> Bitboard {
-        Square::all().take(40).filter(|&square| holds(self.cells[slot(square)])).collect()
+        Square::all().take(Setup::CELLS).filter(|&square| holds(self.cells[slot(square)])).collect()
     }
 
     /// No bomb blocks a way past the lakes, and every piece worth more than a sergeant can get out.
     fn is_sound(&self) -> bool {
         let fixed = self.squares(|cell| cell.is_some_and(|rank| !rank.is_movable()));
-        let mut outside: Bitboard = Square::all().skip(40).filter(|at| !at.is_lake()).collect();
+        let mut outside: Bitboard =
+            Square::all().skip(Setup::CELLS).filter(|at| !at.is_lake()).collect();
         if outside.neighbours().meets(fixed) {
             return false;
         }
-        for _ in 0..40 {
+        for _ in 0..Setup::CELLS {
             outside |= outside.neighbours() & !fixed;
         }
         let needed = self.squares(|cell| cell.is_some_and(|rank| rank != Rank::Sergeant));

@@ -18,8 +18,8 @@
 //! ```
 
 mod formation;
+mod stakes;
 mod style;
-mod survey;
 mod tactics;
 #[cfg(test)]
 mod tests;

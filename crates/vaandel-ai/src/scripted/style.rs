@@ -1,4 +1,4 @@
-//! The temperament of each scripted player. Values are in the units of [`super::survey::worth`].
+//! The temperament of each scripted player. Values are in the units of [`super::stakes::worth`].
 
 use super::formation::{FlagPlan, Formation};
 

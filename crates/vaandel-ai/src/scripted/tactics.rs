@@ -3,8 +3,8 @@
 use rand::{Rng, RngExt};
 use vaandel_rules::{Bitboard, Move, Rank, Side, Square, View};
 
+use super::stakes::{Appraiser, worth};
 use super::style::Style;
-use super::survey::{Survey, worth};
 
 /// What is left of a target's appeal for each step that it is away.
 const FADE: f32 = 0.8;
@@ -31,7 +31,7 @@ pub(super) fn choose(view: &View, style: &Style, rng: &mut impl Rng) -> Option<M
 struct Tactics<'a> {
     view: &'a View,
     style: &'a Style,
-    survey: Survey<'a>,
+    appraiser: Appraiser<'a>,
     enemies: Bitboard,
     flag: Option<Square>,
     waiting: bool,
@@ -39,10 +39,11 @@ struct Tactics<'a> {
 
 impl<'a> Tactics<'a> {
     fn new(view: &'a View, style: &'a Style) -> Self {
-        let (survey, side) = (Survey::new(view), view.side());
+        let (appraiser, side) = (Appraiser::new(view), view.side());
         let flag = view.position().occupied(side).find(|&at| view.rank_at(at) == Some(Rank::Flag));
-        let waiting = style.waits && survey.material(side) < DECISIVE_LEAD * survey.material(!side);
-        Self { view, style, survey, enemies: view.position().occupied(!side), flag, waiting }
+        let waiting =
+            style.waits && appraiser.material(side) < DECISIVE_LEAD * appraiser.material(!side);
+        Self { view, style, appraiser, enemies: view.position().occupied(!side), flag, waiting }
     }
 
     fn score(&self, mv: Move) -> f32 {
@@ -71,7 +72,7 @@ impl<'a> Tactics<'a> {
 
     /// How much our `rank` wants to attack the enemy on `target`.
     fn appeal(&self, rank: Rank, disguised: bool, target: Square) -> f32 {
-        let stakes = self.survey.attack(rank, target);
+        let stakes = self.appraiser.attack(rank, target);
         let hidden = !self.is_shown(target);
         if stakes.won == 0.0 && !hidden {
             return HOPELESS - stakes.lost;
@@ -101,7 +102,7 @@ impl<'a> Tactics<'a> {
     /// What our `rank` stands to lose on `square` to the enemies beside it.
     fn danger(&self, rank: Rank, square: Square) -> f32 {
         let threats = (square.neighbours() & self.enemies).map(|enemy| {
-            let stakes = self.survey.defence(rank, enemy);
+            let stakes = self.appraiser.defence(rank, enemy);
             // An unshown enemy often lets the chance go, to stay unshown.
             (stakes.lost - stakes.won) * if self.is_shown(enemy) { 1.0 } else { 0.25 }
         });

@@ -29,15 +29,16 @@ pub(super) struct Stakes {
 }
 
 /// The chance of each rank, by [`Rank::index`].
-type Odds = [f32; 12];
+type Odds = [f32; Rank::COUNT];
 
-pub(super) struct Survey<'a> {
+/// Puts a price on fights, from one player's view.
+pub(super) struct Appraiser<'a> {
     view: &'a View,
     moved: Odds,
     unmoved: Odds,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Appraiser<'a> {
     pub fn new(view: &'a View) -> Self {
         let (position, enemy) = (view.position(), !view.side());
         let hidden = position.hidden_counts(enemy).map(|count| count as f32);
