@@ -135,6 +135,10 @@ fn postgres_advice(options: &PgConnectOptions, error: &sqlx::Error) -> Option<St
                 "PostgreSQL at {place} does not let this user in without TLS; {HOW_TO_GET_TLS}"
             ))
         }
+        // No database of that name.
+        sqlx::Error::Database(refusal) if refusal.code().as_deref() == Some("3D000") => {
+            Some(format!("PostgreSQL at {place} has no such database; make it with `createdb`"))
+        }
         // Duplicate and unknown prepared statements: our session has changed hands.
         sqlx::Error::Database(refusal)
             if matches!(refusal.code().as_deref(), Some("42P05" | "26000")) =>

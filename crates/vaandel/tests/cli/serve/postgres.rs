@@ -1,4 +1,4 @@
-//! A PostgreSQL that is stopped, demands TLS or goes silent.
+//! A PostgreSQL that is stopped, lacks the database, demands TLS or goes silent.
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
@@ -29,19 +29,33 @@ fn a_stopped_one_is_named() {
     assert!(said.contains(&format!("PostgreSQL is not running at 127.0.0.1:{port}")), "{said}");
 }
 
-#[test]
-fn one_that_demands_tls_is_named_with_the_cure() {
+/// The port of a stand-in that answers every client with this error.
+fn refusing(code: &'static str, message: &'static str) -> u16 {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
     thread::spawn(move || {
-        let fields = "SFATAL\0VFATAL\0C28000\0Mno pg_hba.conf entry for host \"127.0.0.1\", \
-                      user \"ada\", database \"games\", no encryption\0\0";
+        let fields = format!("SFATAL\0VFATAL\0C{code}\0M{message}\0\0");
         let length = (fields.len() as u32 + 4).to_be_bytes();
         for mut client in listener.incoming().flatten() {
             let _ = client.read(&mut [0; 1024]);
             let _ = client.write_all(&[b"E", &length[..], fields.as_bytes()].concat());
         }
     });
+    port
+}
+
+#[test]
+fn a_database_that_was_never_made_is_named_with_the_cure() {
+    let port = refusing("3D000", "database \"games\" does not exist");
+    let said = refusal_to_start(port, "?sslmode=disable");
+    assert!(said.contains("no such database") && said.contains("createdb"), "{said}");
+}
+
+#[test]
+fn one_that_demands_tls_is_named_with_the_cure() {
+    let message = "no pg_hba.conf entry for host \"127.0.0.1\", user \"ada\", \
+                   database \"games\", no encryption";
+    let port = refusing("28000", message);
     let said = refusal_to_start(port, "?sslmode=disable");
     assert!(said.contains("without TLS") && said.contains("postgres-tls"), "{said}");
     let said = refusal_to_start(port, "?sslmode=require");
