@@ -88,6 +88,11 @@ causes! {
     no_setup() = "no-setup":
         "no setup found: expected four rows of ten pieces as text or in a spreadsheet, \
          a .stg file or a game record";
+    game_from_position() = "game-from-position":
+        "the game began from a position, so it has no setups";
+    no_start() = "no-start":
+        "no start found: expected one such as Fa1.Xe5_1e7.Fj10_red (Red's pieces, Blue's pieces \
+         and whose turn it is), setups or a game record";
     square_count(count) = "setup-squares": "the line has {count} squares instead of forty";
     unclear_grid() = "setup-unclear":
         "it is unclear which empty rows or columns belong to the setup; \

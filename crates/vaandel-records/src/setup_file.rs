@@ -31,7 +31,7 @@ pub fn read_setups(bytes: &[u8]) -> Result<Vec<TypedSetup>, Error> {
     let bytes = unpacked(bytes)?;
     let recorded = recorded_starts(&bytes).and_then(|starts| {
         let setups: Vec<_> = starts.iter().filter_map(Start::setups).flatten().collect();
-        if setups.is_empty() { Err(Error::no_setup()) } else { Ok(setups) }
+        if setups.is_empty() { Err(Error::game_from_position()) } else { Ok(setups) }
     });
     match recorded {
         Ok(setups) => Ok(setups.into_iter().map(TypedSetup::certain).collect()),
@@ -50,7 +50,8 @@ pub fn read_starts(bytes: &[u8]) -> Result<Vec<Start>, Error> {
     if let Some(starts) = listed_starts(&bytes)? {
         return Ok(starts);
     }
-    let setups = other_than_records(&bytes, fault)?;
+    let setups = other_than_records(&bytes, fault)
+        .map_err(|error| if error.code() == "no-setup" { Error::no_start() } else { error })?;
     let start = |pair: &[TypedSetup]| {
         Start::from_setups(&pair[0].setup(), &pair.get(1).unwrap_or(&setups[0]).setup())
     };
@@ -128,7 +129,7 @@ fn listed_starts(bytes: &[u8]) -> Result<Option<Vec<Start>>, Error> {
     for_each_line(bytes, |line| {
         // A spreadsheet adds quotes and empty cells. Titles have neither `_` nor a setup's `/`.
         let text = line.text().split('#').next().unwrap_or_default();
-        let text = text.trim_matches(['"', ',', ';', ' ', '\t']);
+        let text = without_list_mark(text).trim_matches(['"', ',', ';', ' ', '\t']);
         if text.contains(['_', '/']) {
             is_list |= resembles_start(text);
             match text.parse() {
@@ -142,6 +143,12 @@ fn listed_starts(bytes: &[u8]) -> Result<Option<Vec<Start>>, Error> {
         Ok(())
     })?;
     if is_list { fault.map_or(Ok(Some(starts)), Err) } else { Ok(None) }
+}
+
+/// The line without the `1.`, `2)` or bullet of a list, with which no piece begins.
+fn without_list_mark(text: &str) -> &str {
+    let unnumbered = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    unnumbered.strip_prefix(['.', ')', ':', ',', ';', '\t', '-', '*', '•']).unwrap_or(text)
 }
 
 fn resembles_start(text: &str) -> bool {

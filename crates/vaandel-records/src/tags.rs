@@ -129,7 +129,9 @@ fn quoted(text: &str, opening: char) -> Option<(String, usize)> {
 /// Whether one of the tags that `text` starts with describes the game itself.
 pub fn holds_key(mut text: &str) -> bool {
     while let Some((tag, length)) = parse(text) {
-        if tag.key.is_some() {
+        // A start with a slip in it has no key, but is still no time of day.
+        let is_start = Key::named(&tag.name) == Some(Key::Start) && tag.value.contains('_');
+        if tag.key.is_some() || is_start {
             return true;
         }
         text = text[length..].trim_start();

@@ -63,7 +63,10 @@ pub enum StartError {
     )]
     PartCount(usize),
     /// This text is no piece.
-    #[error("{0:?} is not a piece (a rank, a square, m if moved and s if shown, as in Xe4ms)")]
+    #[error(
+        "{0:?} is not a piece: write a rank (1 to 9, X for the marshal, B or F) and a square (a1 \
+         to j10), then m if moved and s if shown, as in Xe4ms"
+    )]
     Piece(String),
     /// This text names no side to move.
     #[error("a start ends with whose turn it is, red or blue, not with {0:?}")]

@@ -233,7 +233,7 @@ fn a_record_gives_its_setups_whatever_its_moves() {
     assert_eq!(Vec::from_iter(typed.iter().map(|it| it.setup().to_string())), [EXPOSED; 4]);
     assert!(!typed[0].flag_in_front());
     assert_eq!(read(format!("MY RED SETUP\n{ROWS}")).unwrap(), CLASSIC);
-    assert_eq!(read("[Start \"Fa1.Xe4_Fj10.2e7_red\"]").unwrap_err().code(), "no-setup");
+    assert_eq!(read("[Start \"Fa1.Xe4_Fj10.2e7_red\"]").unwrap_err().code(), "game-from-position");
 }
 
 #[test]

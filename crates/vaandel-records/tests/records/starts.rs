@@ -57,8 +57,10 @@ fn a_faulty_start_is_named_with_what_a_translation_needs() {
         ("Fa1_Xj10_red", "start-no-flag", "side", "blue"),
         ("Fa1.Xa2.Xa3_Fj10_red", "start-too-many", "rank", "X"),
     ] {
-        let error = only_fault(format!("[Format \"2\"]\n[Start \"{start}\"]"));
-        assert_eq!((error.code(), param(&error, name)), (code, value));
+        for format in ["[Format \"2\"]\n", ""] {
+            let error = only_fault(format!("{format}[Start \"{start}\"]"));
+            assert_eq!((error.code(), param(&error, name)), (code, value));
+        }
     }
     assert_eq!(only_fault(game(&format!("[Start \"{START}\"]"))).code(), "two-starts");
     assert_eq!(only_fault(format!("[Start \"{START}\"] e5-e6")).code(), "not-your-piece");
@@ -84,5 +86,20 @@ fn starts_are_read_from_a_list_of_them_from_records_and_from_setups() {
     ] {
         let error = read(text).unwrap_err();
         assert_eq!((error.code(), error.line()), (code, Some(line)));
+    }
+}
+
+#[test]
+fn a_list_of_starts_may_be_numbered_or_bulleted() {
+    let spy_first = "1a2.Fa1_2e8.Fj10_red";
+    let list = format!("1. {START}\n12) {spy_first}\n- {START}\n{spy_first}\n3,{START}");
+    let expected = [START, spy_first, START, spy_first, START].map(|it| it.parse().unwrap());
+    assert_eq!(read_starts(list.as_bytes()), Ok(expected.to_vec()));
+}
+
+#[test]
+fn text_without_a_start_is_not_asked_for_a_setup() {
+    for text in ["", "endgames.txt", "Fa1.Xe5/1e7.Fj10/red"] {
+        assert_eq!(read_starts(text.as_bytes()).unwrap_err().code(), "no-start");
     }
 }
