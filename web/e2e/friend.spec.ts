@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { expect, expectAccessible, PHONE, square, tapMove, test } from './support/fixtures';
 import {
   againstBot,
@@ -208,4 +209,38 @@ test('on a phone a rematch offer is in sight, and one can be repeated or withdra
   await button(other, 'Withdraw').click();
   await expect(button(page, 'Accept')).toBeHidden();
   await expect(button(other, 'Rematch')).toBeVisible();
+});
+
+test('on a phone a double tap neither resigns nor answers a declined rematch with an offer', async ({
+  visitor,
+  server,
+}) => {
+  const page = await visitor({ viewport: PHONE, hasTouch: true });
+  await page.clock.install({ time: 0 });
+  const game = await againstBot(server, page);
+  await page.clock.pauseAt(3_600_000);
+  const sent: string[] = [];
+  page.on('request', (request) => sent.push(...(request.url().match(/resign|rematch/) ?? [])));
+
+  /** Taps one button, and at once the one that comes in its stead, wherever the layout puts it. */
+  async function doubleTap(first: Locator, second: Locator): Promise<void> {
+    await page.clock.runFor(1000);
+    await first.tap();
+    const { x, y, width, height } = (await second.boundingBox())!;
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.clock.runFor(1000);
+  }
+
+  const confirm = page.getByRole('dialog').getByRole('button', { name: 'Resign' });
+  await doubleTap(button(page, 'Resign'), confirm);
+  expect(sent).toEqual([]);
+  await confirm.tap();
+  await expect(page.getByTestId('ending')).toContainText('Red resigned.');
+
+  await game.act('rematch', { action: 'offer' });
+  await expect(button(page, 'Decline')).toBeVisible();
+  await doubleTap(button(page, 'Decline'), button(page, 'Rematch'));
+  expect(sent).toEqual(['resign', 'rematch']);
+  await button(page, 'Rematch').tap();
+  await expect(button(page, 'Withdraw')).toBeVisible();
 });

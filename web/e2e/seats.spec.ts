@@ -1,5 +1,5 @@
 // Getting a seat and keeping it: links, the lobby, names, and what comes before the first move.
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { Seat, View } from '../src/api/types';
 import {
   expect,
@@ -181,6 +181,41 @@ test('until the first move a game can be called off, and the other player is tol
   await tapMove(phone, 'e4-e5');
   await expect.poll(async () => (await game.view()).ply).toBe(1);
   await expect(button(phone, 'Call off')).toBeHidden();
+});
+
+test('a game is called off even when the reply is lost', async ({ page, server }) => {
+  await sit(page, await server.call('POST', '/games', { opponent: 'local' }));
+  await button(page, 'Show my army').click();
+  await page.route('**/api/games/*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'Cancel the game').click();
+  await expect(page.getByRole('alert')).toContainText('The server cannot be reached');
+  await button(page, 'Cancel the game').click();
+  await expect(button(page, 'Play the computer')).toBeVisible();
+});
+
+test('a host who moves their seat can still invite, and on a phone Join is in sight', async ({
+  page,
+  visitor,
+  server,
+}) => {
+  async function linkIn(place: Locator): Promise<string> {
+    await place.getByRole('button', { name: 'Get a link for this computer only' }).click();
+    return place.getByLabel('Link', { exact: true }).inputValue();
+  }
+
+  await sit(page, await server.call('POST', '/games', INVITATION));
+  await button(page, 'Share').click();
+  await page.getByRole('radio', { name: 'My other device' }).check();
+  const host = await visitor();
+  await host.goto(await linkIn(page.getByRole('dialog')));
+  await button(host, 'Move my seat here').click();
+
+  const friend = await visitor({ viewport: PHONE });
+  await friend.goto(await linkIn(host.getByRole('main')));
+  await expect(button(friend, 'Join the game')).toBeInViewport({ ratio: 0.99 });
+  await button(friend, 'Join the game').click();
+  await expect(ownFlag(friend)).toHaveAccessibleName(/Blue/);
+  await expect(ownFlag(host)).toHaveAccessibleName(/Red/);
 });
 
 test('a setup that was never played stays private', async ({ page, visitor, server }) => {

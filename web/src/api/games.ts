@@ -42,9 +42,9 @@ export async function startGame(game: NewGame): Promise<void> {
   await router.go(`/game/${seat.id}`);
 }
 
-export async function joinGame(id: string, invite?: string): Promise<void> {
+export async function joinGame(id: string, invite?: string): Promise<Seat> {
   const body = { name: await fitName(settings().name), player: player(), invite };
-  keepSeat(await request<Seat>('POST', `/games/${id}/join`, { body }));
+  return request('POST', `/games/${id}/join`, { body });
 }
 
 /** Takes this browser's games out of the lobby. One that is missed expires by itself. */

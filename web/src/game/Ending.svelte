@@ -12,6 +12,7 @@
   import { keepSeat, seatAt } from '../storage/seats';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { ignoreSecondTap } from '../ui/doubleTap';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
   import { announce } from '../ui/notify.svelte';
@@ -29,10 +30,17 @@
   const view = $derived(connection.view);
   const outcome = $derived(describeOutcome(view));
   const enemy = $derived(view.side && opponentOf(view.side));
-  const offered = $derived(enemy !== null && view.offers.rematch === enemy);
+  const offerer = $derived(view.offers.rematch);
+  const offered = $derived(enemy !== null && offerer === enemy);
   const name = $derived(enemy ? playerName(view, enemy) : '');
   const rematchId = $derived(view.offers.rematch_id);
   const agreedBefore = untrack(() => rematchId !== null);
+
+  /** Each offer and answer puts other buttons where the last one was. */
+  function steady(section: HTMLElement): () => void {
+    void offerer;
+    return ignoreSecondTap(section);
+  }
 
   function rematch(action: OfferAction): void {
     void asking.run(() => connection.act('rematch', { action }));
@@ -58,7 +66,7 @@
   });
 </script>
 
-<section class="card stack" data-testid="ending">
+<section class="card stack" data-testid="ending" {@attach steady}>
   <!-- First, because a phone shows little more than that below the board. -->
   {#if offered && !rematchId}
     <div {@attach (offer) => offer.scrollIntoView({ block: 'nearest' })}>
@@ -88,12 +96,11 @@
   <div class="buttons">
     {#if rematchId}
       <Button kind="primary" icon={Repeat} href="/game/{rematchId}">{t('rematch.go')}</Button>
-    {:else if enemy && !view.offers.rematch}
+    {:else if enemy && !offerer}
       <Button kind="primary" icon={Repeat} busy={asking.busy} onclick={() => rematch('offer')}>
         {t('rematch')}
       </Button>
     {:else if enemy && !offered}
-      <!-- Not a button, so that a double tap does not withdraw the offer that it made. -->
       <p class="waiting small" role="status"><Spinner />{t('rematch.waiting')}</p>
       <Button onclick={() => rematch('withdraw')}>{t('withdraw')}</Button>
     {/if}

@@ -11,6 +11,7 @@
   import { opponentOf } from '../board/types';
   import { sideName } from '../board/words';
   import Lobby from '../home/Lobby.svelte';
+  import { keepSeat } from '../storage/seats';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -42,9 +43,9 @@
 
   async function join(): Promise<void> {
     if (joining.busy || seated) return;
-    const [{ id }, { kind, code }] = [view, door];
+    const [{ id }, { kind, code, invitation }] = [view, door];
     await joining.run(async () => {
-      await joinGame(id, code);
+      keepSeat({ ...(await joinGame(id, code)), invite: invitation });
       seated = true;
       if (kind === 'join') void withdrawOpenGames();
       // Dropping a spent code from the address opens the game anew.
@@ -76,10 +77,12 @@
     {:else}
       <TermsList terms={view.terms} />
       {#if open && !moving}<NameField />{/if}
-      <Failure error={joining.error} />
-      <Button kind="primary" size="large" type="submit" busy={joining.busy || seated}>
-        {t(moving ? 'transfer.accept' : 'join.accept')}
-      </Button>
+      <div class="accept stack">
+        <Failure error={joining.error} />
+        <Button kind="primary" size="large" type="submit" busy={joining.busy || seated}>
+          {t(moving ? 'transfer.accept' : 'join.accept')}
+        </Button>
+      </div>
     {/if}
   </form>
 </Page>
@@ -88,6 +91,19 @@
   form {
     gap: var(--space-4);
     padding: clamp(1rem, 4vw, 1.5rem);
+  }
+
+  /* On a phone the terms alone fill the screen. */
+  .accept {
+    position: sticky;
+    bottom: 0;
+    margin-block: calc(-1 * var(--space-2));
+    padding-block: var(--space-2);
+    background: var(--surface);
+  }
+
+  form :global(input) {
+    scroll-margin-bottom: 5rem;
   }
 
   .side {

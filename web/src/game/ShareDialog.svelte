@@ -51,7 +51,10 @@
   {:else if link === 'watch'}
     <ShareLink {path} text={t('share.watch.text')} />
   {:else if transfer}
-    <ShareLink path="{path}#seat={transfer.invite}" text={t('share.move.text')} />
+    <ShareLink
+      path="{path}#seat={transfer.invite}{invite ? `&invite=${invite}` : ''}"
+      text={t('share.move.text')}
+    />
   {:else}
     <Failure error={asking.error} onretry={ask} />
   {/if}

@@ -33,7 +33,7 @@
       <p class="muted small">{t('anyone.text')}</p>
       <Lobby />
       <Failure error={leaving.error} />
-      <Button onclick={playTheComputer}>{t('anyone.computer')}</Button>
+      <Button busy={leaving.busy} onclick={playTheComputer}>{t('anyone.computer')}</Button>
     {/if}
   {/if}
 </section>

@@ -128,7 +128,10 @@ export class Connection {
 
   /** Calls the game off, which leaves nothing to follow. */
   async cancel(): Promise<void> {
-    await request('DELETE', `/games/${this.view.id}`, { token: this.#token });
+    await request('DELETE', `/games/${this.view.id}`, { token: this.#token }).catch((error) => {
+      // After a lost reply, the socket or a second try tells that the game has gone.
+      if ((this.failure ?? error).code !== 'game-not-found') throw error;
+    });
     forgetSeat(this.view.id);
     this.#close();
     this.failure = null;

@@ -14,11 +14,14 @@ export function publicOrigin(
 export interface Door {
   kind: 'invite' | 'seat' | 'join';
   code?: string;
+  /** With a host's seat comes the invitation that is still open, which the server cannot give again. */
+  invitation?: string;
 }
 
-/** Reads `#invite=CODE`, `#seat=CODE` or `#join`. */
+/** Reads `#invite=CODE`, `#seat=CODE`, `#seat=CODE&invite=CODE` or `#join`. */
 export function doorOf(fragment: string): Door | undefined {
   const fields = new URLSearchParams(fragment.slice(1));
   const kind = (['seat', 'invite', 'join'] as const).find((name) => fields.has(name));
-  return kind && { kind, code: fields.get(kind) || undefined };
+  const invitation = (kind === 'seat' && fields.get('invite')) || undefined;
+  return kind && { kind, code: fields.get(kind) || undefined, invitation };
 }

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import X from '~icons/lucide/x';
   import Button from './Button.svelte';
+  import { ignoreSecondTap } from './doubleTap';
   import { t } from './messages';
 
   interface Props {
@@ -30,6 +31,7 @@
   aria-labelledby={open ? id : undefined}
   onclose={(event) => (open = event.currentTarget.open)}
   onpointerdown={(event) => event.target === dialog && (open = false)}
+  {@attach open && ignoreSecondTap}
 >
   {#if open}
     <div class="top">
