@@ -1,1 +1,0 @@
-export{Xt as default}from"./shared-CW6gOiA7.js";
