@@ -37,7 +37,19 @@ struct Figures {
     policy_decisions_per_second_scalar: u64,
     search_plies_per_second: u64,
     search_plies_per_second_two_threads: u64,
+    /// Of one policy decision, on average.
+    multiply_adds: u64,
     signature: String,
+    signature_parts: SignatureParts,
+}
+
+/// That of the rules is the same everywhere. The others rest on the weights, and on how the
+/// system's library rounds exponentials and logarithms.
+#[derive(Serialize)]
+struct SignatureParts {
+    rules: String,
+    policy: String,
+    search: String,
 }
 
 /// Repeats `work`, which is told its round, until `time` has passed.
@@ -56,6 +68,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let (workload, time) = (Workload::default(), Duration::from_millis(args.time));
     let seeded = [workload.random_play(0), workload.decisions(true), workload.search(1)];
     let signature = seeded.iter().fold(0, |sum: u64, done| sum.rotate_left(21) ^ done.checksum);
+    let [rules, policy, search] = seeded.map(|done| format!("{:016x}", done.checksum));
     let figures = Figures {
         random_plies_per_second: per_second(time, |round| {
             workload.random_play(args.seed.wrapping_add(round))
@@ -64,7 +77,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         policy_decisions_per_second_scalar: per_second(time, |_| workload.decisions(false)),
         search_plies_per_second: per_second(time, |_| workload.search(1)),
         search_plies_per_second_two_threads: per_second(time, |_| workload.search(2)),
+        multiply_adds: workload.multiply_adds(),
         signature: format!("{signature:016x}"),
+        signature_parts: SignatureParts { rules, policy, search },
     };
     if args.json {
         output::json(&figures)?;
@@ -79,6 +94,15 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     ] {
         output::line(format_args!("{name:<26}{figure:>10} a second"))?;
     }
-    output::line(format_args!("{:<26}{}", "Signature", figures.signature))?;
+    output::line(format_args!("{:<26}{:>10} a decision", "Multiply-adds", figures.multiply_adds))?;
+    let SignatureParts { rules, policy, search } = figures.signature_parts;
+    for (name, signature) in [
+        ("Signature", figures.signature),
+        ("  of the rules", rules),
+        ("  of the policy", policy),
+        ("  of the search", search),
+    ] {
+        output::line(format_args!("{name:<26}{signature}"))?;
+    }
     Ok(ExitCode::SUCCESS)
 }

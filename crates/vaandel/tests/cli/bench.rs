@@ -18,3 +18,15 @@ fn the_signature_repeats_and_every_figure_is_there() {
         assert!(first[figure].is_u64(), "{figure}");
     }
 }
+
+/// A change that is meant to keep play as it is keeps these. New weights change the last two.
+#[test]
+fn the_signature_is_pinned() {
+    let figures = vaandel(&["bench", "--json", "--time", "0"]).expect_status(0).json().remove(0);
+    let parts = &figures["signature_parts"];
+    assert_eq!(parts["rules"], "dc6f1386a1ca62e3", "{parts}");
+    // Another system's library may round an exponential differently, and so change a move.
+    if cfg!(all(target_os = "linux", target_arch = "x86_64", target_env = "gnu")) {
+        assert_eq!([&parts["policy"], &parts["search"]], ["d7337a58896f49fe", "eb4a576f47d3d61c"]);
+    }
+}
