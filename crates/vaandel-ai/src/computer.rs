@@ -9,7 +9,7 @@ use crate::strength::Skill;
 use crate::{Level, Player, Prng, Strength, Weights};
 
 /// Forced lines do not watch the clock. This many of their nodes leave most of a second to spare.
-const NODES_PER_SECOND: f32 = 600_000.0;
+const NODES_PER_SECOND: f32 = 250_000.0;
 const MOST_THREADS: usize = 64;
 
 /// The computer opponent. It keeps nothing between moves but its rng, so a new one can take

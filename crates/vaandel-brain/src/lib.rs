@@ -20,7 +20,7 @@ pub use brain::{Brain, Calibration};
 pub use evaluator::{Evaluator, Roles, Value};
 pub use features::belief::SEALED_OUTPUT;
 pub use knowledge::{FlagGuess, Knowledge, Memory, PerRank, Unshown};
-pub use material::{MARGIN_DISCOUNT, PIECE_VALUES, margin_reward};
+pub use material::{MARGIN_DISCOUNT, PIECE_VALUES, margin_reward, material};
 pub use setups::{SETUP_CHOICES, SetupDraft, is_sealed};
 pub use weights_file::WeightsError;
 

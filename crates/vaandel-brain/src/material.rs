@@ -10,7 +10,8 @@ const MARGIN_FOR_WINNING: f32 = 0.1;
 /// What is left of a margin that comes one ply later. It makes the winner hurry.
 pub const MARGIN_DISCOUNT: f32 = 0.995;
 
-pub(crate) fn material(position: &Position, side: Side) -> usize {
+/// The [`PIECE_VALUES`] of all that `side` has left.
+pub fn material(position: &Position, side: Side) -> usize {
     Rank::ALL.iter().map(|&rank| position.remaining(side, rank) * PIECE_VALUES[rank.index()]).sum()
 }
 

@@ -11,7 +11,7 @@ use crate::corpus::Corpus;
 use crate::learning::targets::TrueRanks;
 use crate::learning::{Batch, Descent};
 use crate::progress::bar;
-use crate::rng::{Prng, Purpose, stream};
+use crate::rng::{Phase, Prng, stream};
 use crate::samples;
 use crate::student::Student;
 
@@ -63,7 +63,7 @@ fn armies(
             evaluator,
             game,
             Side::ALL.map(|side| spacing(game.setup(side))),
-            &mut stream(seed, Purpose::Sampling, index as u64),
+            &mut stream(seed, Phase::Sampling, index as u64),
         )
     };
     let batches: Vec<_> =
@@ -90,7 +90,7 @@ pub fn refresher(brain: &Brain, corpus: &Corpus, rng: &mut Prng) -> Batch<TrueRa
 pub fn imitate_people(student: &mut Student, corpus: &Corpus, seed: u64) {
     let games = &corpus.training;
     let Student { brain, policy, belief, .. } = student;
-    let rng = &mut stream(seed, Purpose::Imitating, 0);
+    let rng = &mut stream(seed, Phase::Imitating, 0);
 
     epochs("beliefs", games, (8, 500), rng, |games, left, rng| {
         let batch = armies(brain, games, |setup| corpus.spacing(setup), rng);
@@ -112,7 +112,7 @@ pub fn imitate_people(student: &mut Student, corpus: &Corpus, seed: u64) {
 
 /// Moves the student's setups towards the strong ones.
 pub fn imitate_strong_setups(student: &mut Student, corpus: &Corpus, seed: u64) {
-    let (before, rng) = (student.brain.clone(), &mut stream(seed, Purpose::Imitating, 1));
+    let (before, rng) = (student.brain.clone(), &mut stream(seed, Phase::Imitating, 1));
     let mut before = Evaluator::new(&before);
     epochs("strong setups", &corpus.strong.all(), (12, 500), rng, |strong, left, rng| {
         let mut setups: Vec<Setup> = strong.iter().map(|&&setup| setup).collect();

@@ -4,9 +4,9 @@ use rand::{Rng, SeedableRng};
 
 pub type Prng = rand_xoshiro::Xoshiro256PlusPlus;
 
-/// What random numbers are drawn for.
+/// The part of training that draws random numbers.
 #[derive(Clone, Copy)]
-pub enum Purpose {
+pub enum Phase {
     Initialising,
     Imitating,
     Playing,
@@ -14,8 +14,8 @@ pub enum Purpose {
     Sampling,
 }
 
-/// A stream of its own for item `index` of one `purpose`.
-pub fn stream(seed: u64, purpose: Purpose, index: u64) -> Prng {
-    let first = Prng::seed_from_u64(seed ^ (purpose as u64) << 48).next_u64();
+/// A stream of its own for item `index` of one `phase`.
+pub fn stream(seed: u64, phase: Phase, index: u64) -> Prng {
+    let first = Prng::seed_from_u64(seed ^ (phase as u64) << 48).next_u64();
     Prng::seed_from_u64(first.wrapping_add(index))
 }

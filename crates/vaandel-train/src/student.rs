@@ -4,7 +4,7 @@ use vaandel_brain::net::Shape;
 use vaandel_brain::{Brain, Calibration};
 
 use crate::learning::{Learner, Parameters};
-use crate::rng::{Purpose, stream};
+use crate::rng::{Phase, stream};
 
 /// The average of the weights spans about this share of the training so far.
 const AVERAGED_SHARE: f32 = 0.125;
@@ -30,7 +30,7 @@ impl Student {
 
     /// Goes on from trained weights, grown to `shapes`.
     pub fn grown(brain: &Brain, shapes: [Shape; 4], seed: u64) -> Self {
-        let rng = &mut stream(seed, Purpose::Initialising, 1);
+        let rng = &mut stream(seed, Phase::Initialising, 1);
         let grow = |index: usize| Parameters::of(brain.networks()[index]).grown(shapes[index], rng);
         Self::new(std::array::from_fn(grow).map(Learner::new), 0)
     }
@@ -42,7 +42,7 @@ impl Student {
 
     /// Knows nothing yet.
     pub fn random(shapes: [Shape; 4], seed: u64) -> Self {
-        let rng = &mut stream(seed, Purpose::Initialising, 0);
+        let rng = &mut stream(seed, Phase::Initialising, 0);
         Self::new(shapes.map(|shape| Learner::new(Parameters::random(shape, rng))), 0)
     }
 

@@ -151,6 +151,10 @@ impl<'a> Node<'a> {
     /// defender only stood by.
     pub(super) fn is_within_reach(&self, moves: usize) -> bool {
         let (goal, attackers) = (self.goal(), self.movers(self.attacker()));
+        // Each piece that may be the flag takes an attack of its own.
+        if goal.len() > moves {
+            return false;
+        }
         let beats = |rank: Rank, prey: Rank| {
             Fight::new(self.position.rules(), rank, prey).result == FightResult::AttackerWins
         };

@@ -47,6 +47,11 @@ fn is_chasing(position: &Position) -> bool {
         && moves.is_some_and(|(threat, reply)| threat.to.neighbours().contains(reply.from))
 }
 
+/// Orders as the three would in a tuple, but sorts faster. No two squares are 32 steps apart.
+fn priority(first: bool, second: bool, steps: usize) -> u8 {
+    u8::from(first) * 64 + u8::from(second) * 32 + steps as u8
+}
+
 fn widened(squares: Bitboard, steps: usize) -> Bitboard {
     (0..steps).fold(squares, |squares, _| squares | squares.neighbours())
 }
@@ -159,12 +164,13 @@ impl Prover {
                 let helpers = widened(goal, plies / 2 + 2) | node.may_be(Rank::Scout);
                 moves.retain(|mv| goal.contains(mv.to) || plies > 2 && helpers.contains(mv.from));
             }
-            let steps = |mv: &Move| goal.map(|square| square.distance(mv.to)).min();
-            moves.sort_by_cached_key(|mv| (!goal.contains(mv.to), is_late(mv), steps(mv)));
-        } else {
+            let steps = |mv: &Move| goal.map(|square| square.distance(mv.to)).min().unwrap_or(0);
+            moves.sort_by_cached_key(|mv| priority(!goal.contains(mv.to), is_late(mv), steps(mv)));
+        } else if plies > 1 {
             let hunter = node.position.last_move(node.attacker()).map(|mv| mv.to);
-            let steps = |mv: &Move| hunter.map(|square| square.distance(mv.to));
-            moves.sort_by_cached_key(|mv| (is_late(mv), !goal.contains(mv.from), steps(mv)));
+            let steps = |mv: &Move| hunter.map_or(0, |square| square.distance(mv.to));
+            moves
+                .sort_by_cached_key(|mv| priority(is_late(mv), !goal.contains(mv.from), steps(mv)));
         }
         moves
     }

@@ -1,6 +1,7 @@
 //! The search: try the policy's best moves in many imagined worlds, and drop the ones that fall behind.
 
 mod candidates;
+mod lazy_policy;
 mod rollout;
 mod root_move;
 mod tactics;
@@ -12,17 +13,17 @@ use std::time::Instant;
 pub(crate) use candidates::Selection;
 use rand::RngExt;
 pub(crate) use rollout::Horizon;
-use rollout::rollout;
+use rollout::Simulator;
 pub(crate) use root_move::RootMove;
 pub use tactics::is_chased_without_end;
-use vaandel_brain::{Brain, Evaluator, Knowledge, Memory, Value};
+use vaandel_brain::{Brain, Knowledge, Memory, Value};
 use vaandel_rules::{Move, View, World};
 pub(crate) use worlds::Worlds;
 
 use crate::Prng;
 
-/// Forced lines get this many nodes for each ply of rollouts, which is at worst a third more time.
-pub(crate) const NODES_PER_PLY: usize = 10;
+/// Forced lines get this many nodes for each ply of rollouts. Few positions need them.
+pub(crate) const NODES_PER_PLY: usize = 6;
 const MOST_CANDIDATES: usize = 8;
 const WORLDS_PER_ROUND: usize = 8;
 /// A move is dropped when even this many standard errors would not put it noticeably ahead.
@@ -42,7 +43,7 @@ pub(crate) struct Budget {
 
 pub(crate) struct Search<'a> {
     /// One for each thread.
-    evaluators: Vec<Evaluator<'a>>,
+    simulators: Vec<Simulator<'a>>,
     knowledge: Knowledge,
     worlds: Worlds<'a>,
     /// The moves still in the running, best first.
@@ -61,12 +62,12 @@ impl<'a> Search<'a> {
         budget: Budget,
     ) -> Option<Self> {
         view.legal_moves().first()?;
-        let mut evaluators: Vec<_> = (0..budget.threads).map(|_| Evaluator::new(brain)).collect();
-        let evaluator = &mut evaluators[0];
+        let mut simulators: Vec<_> = (0..budget.threads).map(|_| Simulator::new(brain)).collect();
+        let evaluator = &mut simulators[0].evaluator;
         let knowledge = Knowledge::new(evaluator, view.position(), Memory::of(view));
         let root_moves = candidates::select(evaluator, (view, &knowledge), selection, budget.nodes);
         let worlds = Worlds::new(evaluator, view, &knowledge);
-        Some(Self { evaluators, knowledge, worlds, root_moves, budget, work: 0 })
+        Some(Self { simulators, knowledge, worlds, root_moves, budget, work: 0 })
     }
 
     /// Tries every candidate in some more worlds, and sorts them. False when the budget is spent.
@@ -78,7 +79,9 @@ impl<'a> Search<'a> {
         let wanted =
             WORLDS_PER_ROUND.max(self.root_moves[0].results.len() / 4).min(affordable).min(256);
         let worlds: Vec<(World, u64)> = (0..wanted)
-            .map_while(|_| Some((self.worlds.draw(&mut self.evaluators[0], rng)?, rng.random())))
+            .map_while(|_| {
+                Some((self.worlds.draw(&mut self.simulators[0].evaluator, rng)?, rng.random()))
+            })
             .collect();
         let results = self.roll_out(&worlds);
         // A world counts only if every candidate got through it in time.
@@ -106,20 +109,20 @@ impl<'a> Search<'a> {
         let (root_moves, knowledge) = (&self.root_moves, &self.knowledge);
         let Budget { deadline, horizon, .. } = self.budget;
         let next = AtomicUsize::new(0);
-        let work = |evaluator: &mut Evaluator<'_>| {
+        let work = |simulator: &mut Simulator<'_>| {
             let mut done = Vec::new();
             while deadline.is_none_or(|deadline| Instant::now() < deadline) {
                 let job = next.fetch_add(1, Ordering::Relaxed);
                 let Some((world, seed)) = worlds.get(job / root_moves.len()) else { break };
                 let first = root_moves[job % root_moves.len()].mv;
-                done.push((job, rollout(evaluator, world, knowledge, first, *seed, horizon)));
+                done.push((job, simulator.rollout(world, knowledge, first, *seed, horizon)));
             }
             done
         };
-        let (own, others) = self.evaluators.split_at_mut(1);
+        let (own, others) = self.simulators.split_at_mut(1);
         let mut done = std::thread::scope(|scope| {
             let helpers: Vec<_> =
-                others.iter_mut().map(|evaluator| scope.spawn(|| work(evaluator))).collect();
+                others.iter_mut().map(|simulator| scope.spawn(|| work(simulator))).collect();
             let mut done = work(&mut own[0]);
             for helper in helpers {
                 done.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));

@@ -3,8 +3,8 @@
 //! In a rollout the enemy plays by the policy, and so misses every trap that the policy misses.
 //! People do not.
 
-use vaandel_brain::{Knowledge, Memory, PIECE_VALUES};
-use vaandel_rules::{Move, Rank, Square, View};
+use vaandel_brain::{Knowledge, Memory, PIECE_VALUES, material};
+use vaandel_rules::{Bitboard, Move, Position, Rank, Side, Square, View};
 
 use crate::forced::{First, Proof, Solver, Target};
 
@@ -20,6 +20,13 @@ const ENEMY_GAMBLE_DISCOUNT: f32 = 0.3;
 /// Otherwise defending it would give it away.
 const FEW_CANDIDATES: usize = 6;
 const TELLING_FLAG_CHANCE: f32 = 0.3;
+/// Well ahead, the value network sees a win whatever is played, and the margin's hurry then favours
+/// a gamble. So with this much more material, and until the game has been quiet for long, a high
+/// piece pays this utility for each point that it can expect to lose on a likely bomb.
+const CLEAR_LEAD: f32 = 1.25;
+const LONG_QUIET: usize = 60;
+const LIKELY_BOMB: f32 = 0.2;
+const BOMB_COST_PER_POINT: f32 = 0.008;
 /// After this many escapes in a row, a chase that no rule ends is taken to be endless.
 const ENDLESS_ESCAPES: usize = 20;
 /// To flee from an endless chase is to settle for a draw, and counts for at most this score. It
@@ -57,6 +64,11 @@ fn hounded(view: &View, memory: &Memory) -> Option<Square> {
     (endless && threat.to.neighbours().contains(flight.to)).then_some(flight.to)
 }
 
+fn unmoved_and_unshown(position: &Position, side: Side) -> Bitboard {
+    let unshown = position.pieces(side).filter(|&(_, piece)| position.shown_rank(piece).is_none());
+    unshown.map(|(square, _)| square).collect::<Bitboard>() & !position.moved()
+}
+
 pub(super) struct Tactics<'a> {
     view: &'a View,
     knowledge: &'a Knowledge,
@@ -70,10 +82,7 @@ impl<'a> Tactics<'a> {
     pub(super) fn new(view: &'a View, knowledge: &'a Knowledge, nodes: usize) -> Self {
         let (position, side) = (view.position(), view.side());
         let hounded = hounded(view, knowledge.memory());
-        let unmoved = position.pieces(side).filter(|&(square, piece)| {
-            !position.moved().contains(square) && position.shown_rank(piece).is_none()
-        });
-        let few_candidates = unmoved.count() <= FEW_CANDIDATES;
+        let few_candidates = unmoved_and_unshown(position, side).len() <= FEW_CANDIDATES;
         let target = |(square, piece)| match (view.army().rank(piece)?, position.shown_rank(piece))
         {
             (Rank::Flag, shown) => {
@@ -107,14 +116,35 @@ impl<'a> Tactics<'a> {
             None => self.cost(First::Move(mv)),
             // A gamble costs what its outcomes do, each by its chance.
             Some(piece) => {
-                let outcomes = Rank::ALL.into_iter().zip(self.knowledge.chances(piece));
+                let chances = self.knowledge.chances(piece);
+                let outcomes = Rank::ALL.into_iter().zip(chances);
                 let likely = outcomes.filter(|&(_, chance)| chance > 0.0);
-                likely.map(|(rank, chance)| chance * self.cost(First::Attack(mv, rank))).sum()
+                let costs =
+                    likely.map(|(rank, chance)| chance * self.cost(First::Attack(mv, rank)));
+                costs.sum::<f32>() + self.needless_risk(mv, chances[Rank::Bomb.index()])
             }
         };
         let flees = self.hounded == Some(mv.from) && target.is_none();
         let highest_score = if flees { ENDLESS_FLIGHT_SCORE } else { 1.0 };
         (cost > 0.0 || self.nodes_left > 0).then_some(Drawback { cost, highest_score })
+    }
+
+    fn needless_risk(&self, mv: Move, believed: f32) -> f32 {
+        let (position, side) = (self.view.position(), self.view.side());
+        // Beliefs can be sure and wrong about an unusual setup, so plain counting has half the say.
+        let unmoved = unmoved_and_unshown(position, !side);
+        let bombs = position.hidden_counts(!side)[Rank::Bomb.index()];
+        let counted =
+            f32::from(unmoved.contains(mv.to)) * bombs as f32 / unmoved.len().max(1) as f32;
+        let bomb_chance = f32::midpoint(believed, counted);
+        let [own, enemy] = [side, !side].map(|side| material(position, side) as f32);
+        let can_wait = own > CLEAR_LEAD * enemy && position.quiet_plies() < LONG_QUIET;
+        let at_risk = self.view.rank_at(mv.from).filter(|&rank| rank >= LEAST_GUARDED);
+        let points = at_risk.map_or(0, |rank| PIECE_VALUES[rank.index()]) as f32;
+        f32::from(can_wait && bomb_chance > LIKELY_BOMB)
+            * bomb_chance
+            * points
+            * BOMB_COST_PER_POINT
     }
 
     /// That of the worst loss that can be forced after `first`.

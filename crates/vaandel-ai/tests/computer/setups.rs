@@ -11,3 +11,10 @@ fn a_thousand_setups_are_varied_and_can_all_move() {
         assert!(setups.iter().all(|setup| setup.variant() == variant && setup.has_first_move()));
     }
 }
+
+#[test]
+fn a_sealed_flag_is_common_but_cannot_be_counted_on() {
+    let setups = (0..1000).map(|seed| suggest_setup(Variant::Classic, seed));
+    let sealed = setups.filter(vaandel_brain::is_sealed).count();
+    assert!((450..=720).contains(&sealed), "{sealed}");
+}

@@ -3,6 +3,7 @@
 use serde_json::Value;
 use vaandel_ai::forced::{Proof, Solver, Target};
 use vaandel_ai::{Player, is_chased_without_end};
+use vaandel_records::vgn;
 use vaandel_rules::{Game, Move, Rules, Side, View};
 
 use crate::level;
@@ -97,5 +98,22 @@ fn an_endless_chase_does_not_win_a_piece_that_is_needed() {
             assert_eq!(choice.from.to_string(), mv[..2], "ply {ply}");
         }
         game.try_play(mv.parse().unwrap()).unwrap();
+    }
+}
+
+/// Games in which the first release went wrong, each with a remark after the bad move.
+#[test]
+#[ignore = "needs the outside data"]
+fn level_5_does_not_repeat_these_blunders() {
+    for name in ["bomb-2-marshal", "chase-1-general-given", "flag-1-scout", "flag-2-miner"] {
+        let path = outside_data(&format!("weak-play/{name}.vgn"));
+        let record = vgn::Reader::open(&path).unwrap().next().unwrap().unwrap();
+        let (plies, _) = record.comments().next().unwrap();
+        let game = record.replay().unwrap();
+        let blunder = game.history()[plies - 1];
+        let view = game.rewound(plies - 1).view(blunder.side);
+        for seed in 0..5 {
+            assert_ne!(level(5, seed).choose(&view), Some(blunder.mv), "{name}, seed {seed}");
+        }
     }
 }

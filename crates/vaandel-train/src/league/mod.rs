@@ -24,7 +24,7 @@ use crate::corpus::Corpus;
 use crate::files::{read_brain, write_brain};
 use crate::imitation;
 use crate::progress::bar;
-use crate::rng::{Purpose, stream};
+use crate::rng::{Phase, stream};
 use crate::run::Run;
 use crate::student::Student;
 
@@ -97,7 +97,7 @@ impl Training<'_> {
         let Student { brain, policy, value, belief, setup, games } = student;
         let schedule = Schedule::at(*games, run.warm_up);
         let play = |index: u64| {
-            let rng = &mut stream(run.seed, Purpose::Playing, index);
+            let rng = &mut stream(run.seed, Phase::Playing, index);
             let pairing = match exploits {
                 Some(variant) => Pairing::against(brain, &league.founder, *variant, rng),
                 None => Pairing::in_league(brain, league, corpus, rng),
@@ -111,7 +111,7 @@ impl Training<'_> {
             stretch.add(&report);
         }
 
-        let rng = &mut stream(run.seed, Purpose::Learning, *games);
+        let rng = &mut stream(run.seed, Phase::Learning, *games);
         experience.armies.append(imitation::refresher(brain, corpus, rng));
         let loss = belief.learn(&mut brain.belief, &experience.armies, schedule.belief, rng);
         stretch.belief_loss.add(loss);

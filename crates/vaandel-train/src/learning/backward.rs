@@ -162,7 +162,7 @@ mod tests {
     use vaandel_brain::net::{Inputs, NO_PARENT, Shape};
 
     use super::*;
-    use crate::rng::{Purpose, stream};
+    use crate::rng::{Phase, stream};
 
     struct SumOfSquares;
 
@@ -195,7 +195,7 @@ mod tests {
             let loss = worker.accumulate(&weights, &network, (inputs.graph(), &SumOfSquares));
             (loss, worker.gradient)
         };
-        let mut weights = Parameters::random(shape, &mut stream(1, Purpose::Initialising, 0));
+        let mut weights = Parameters::random(shape, &mut stream(1, Phase::Initialising, 0));
         let embedding = weights.embedding_rows();
         for row in &mut weights.rows[..embedding] {
             *row = FloatRow(row.0.map(|weight| weight * 20.0));

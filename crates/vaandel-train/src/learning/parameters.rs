@@ -194,11 +194,11 @@ mod tests {
     use vaandel_brain::net::{Activations, Inputs, Kernel, NO_PARENT, Role};
 
     use super::*;
-    use crate::rng::{Purpose, stream};
+    use crate::rng::{Phase, stream};
 
     #[test]
     fn a_grown_network_computes_the_same() {
-        let rng = &mut stream(1, Purpose::Initialising, 0);
+        let rng = &mut stream(1, Phase::Initialising, 0);
         let mut small = Parameters::random(Shape::smallest(4, 3), rng);
         *small.hidden_bias_mut(17) = 0.5;
         small.output_bias_mut()[2] = 0.25;

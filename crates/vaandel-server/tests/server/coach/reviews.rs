@@ -35,7 +35,7 @@ async fn a_review_is_made_once_and_kept(database: Database) {
     assert!(annotated.text().contains("1. a4-a6 {A blunder.}"), "{}", annotated.text());
     assert!(!server.get(&format!("{path}/record")).await.text().contains("blunder"));
 
-    database.run("UPDATE reviews SET format = 2, review = 'from a later version'").await;
+    database.run("UPDATE reviews SET format = 999, review = 'from a later version'").await;
     assert_eq!(server.get(&review).await.ok()["state"], "absent");
 }
 
