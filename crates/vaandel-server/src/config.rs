@@ -76,24 +76,26 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
+        use vaandel_table::Limits as Table;
+
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
-            body_bytes: 256 * 1024,
-            upload_bytes: 16 << 20,
+            body_bytes: Table::USUAL_BODY_BYTES,
+            upload_bytes: Table::USUAL_UPLOAD_BYTES,
             imported_bytes_per_hour: const { NonZeroU32::new(64 << 20).unwrap() },
             message_bytes: 1024,
-            name_length: 40,
-            game_plies: 10_000,
+            name_length: Table::USUAL.name_length,
+            game_plies: Table::USUAL.game_plies,
             games_per_hour: const { NonZeroU32::new(1000).unwrap() },
             sockets_per_client: 500,
             requests_per_second: const { NonZeroU32::new(500).unwrap() },
             computer_queue: 64,
             // One core stays free for requests.
             computer_threads: (cores - 1).max(1),
-            thinking_time: Duration::from_millis(900),
+            thinking_time: Table::USUAL_THINKING_TIME,
             write_timeout: Duration::from_secs(30),
-            claim_after: Duration::from_secs(60),
-            invitation_lifetime: Duration::from_secs(7 * 24 * 3600),
+            claim_after: Table::USUAL.claim_after,
+            invitation_lifetime: Table::USUAL.invitation_lifetime,
             idle_after: Duration::from_secs(300),
         }
     }

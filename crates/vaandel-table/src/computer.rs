@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use vaandel_ai::{Computer, Player, Strength, is_chased_without_end, win_chance};
-use vaandel_rules::{Move, Setup, View};
+use vaandel_rules::{Move, View};
 
-use crate::api::{OfferAction, Side, Variant};
+use crate::api::{OfferAction, Side};
 use crate::error::ApiResult;
 use crate::moment::{Millis, millis};
 use crate::table::Table;
@@ -19,10 +19,6 @@ const DRAW_IN_DEADLOCK_BELOW: f32 = 0.6;
 const DRAW_WHEN_CHASED_BELOW: f32 = 0.8;
 /// So many plies without a fight are a deadlock.
 const DEADLOCK_PLIES: usize = 100;
-
-pub fn setup(strength: Strength, variant: Variant, seed: u64) -> Setup {
-    Computer::strength(strength, seed).setup(variant.into())
-}
 
 /// The point in a game that an answer belongs to.
 #[derive(Clone, Copy)]
@@ -122,6 +118,15 @@ impl Table {
     /// How strongly the computer plays here.
     pub fn strength(&self) -> Strength {
         self.state.terms.strength().unwrap_or(Strength::STRONGEST)
+    }
+
+    /// Gives a new game the computer's setup, if it lacks one. This comes before the game is
+    /// stored, and so before the other setup exists.
+    pub fn set_up_computer(&mut self, seed: u64) {
+        if self.lacks_computer_setup() {
+            let variant = self.state.terms.variant.into();
+            self.set_computer_setup(&Computer::strength(self.strength(), seed).setup(variant));
+        }
     }
 
     /// Acts on the computer's answer, unless the game has gone on without it. Its clock is

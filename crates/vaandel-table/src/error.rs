@@ -69,7 +69,7 @@ pub enum ErrorCode {
     Internal,
 }
 
-/// The families of codes, which a transport turns into its own statuses.
+/// The families of codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
     Malformed,
@@ -83,6 +83,24 @@ pub enum ErrorKind {
     OverQuota,
     Unavailable,
     Fault,
+}
+
+impl ErrorKind {
+    /// The HTTP status.
+    pub fn status(self) -> u16 {
+        match self {
+            Self::Malformed => 400,
+            Self::NoSeat => 401,
+            Self::Forbidden => 403,
+            Self::Missing => 404,
+            Self::Untimely => 409,
+            Self::Oversized => 413,
+            Self::IllegalMove => 422,
+            Self::OverQuota => 429,
+            Self::Fault => 500,
+            Self::Unavailable => 503,
+        }
+    }
 }
 
 impl ErrorCode {
@@ -143,6 +161,14 @@ impl ApiError {
 
     pub fn storage() -> Self {
         ErrorCode::Storage.saying("the database failed, so nothing is confirmed; try again")
+    }
+
+    pub fn token_required() -> Self {
+        ErrorCode::TokenRequired.saying("send a seat's token as a bearer token")
+    }
+
+    pub fn body_too_large(limit: usize) -> Self {
+        ErrorCode::TooLarge.saying(format!("a body has at most {limit} bytes"))
     }
 
     pub fn game_not_found() -> Self {

@@ -1,5 +1,5 @@
 //! Everything that Vaandel's API decides: a game with its seats, clocks and offers, the types
-//! that go over the wire, and the coach's replies.
+//! that go over the wire, the coach's replies, and the [`routes`] that lead to them.
 //!
 //! It does no I/O, and builds for WebAssembly. The caller brings the time as a [`Moment`], the
 //! dice, the threads and the storage: [`Table::restore`] a game, [`Table::act`] on it, store its
@@ -15,6 +15,7 @@ pub mod computer;
 mod error;
 mod limits;
 mod moment;
+pub mod routes;
 pub mod secret;
 pub mod strength;
 mod table;

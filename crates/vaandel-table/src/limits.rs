@@ -13,3 +13,16 @@ pub struct Limits {
     /// How long a game waits for its second player.
     pub invitation_lifetime: Duration,
 }
+
+impl Limits {
+    /// What the static site keeps to, and a server that is not told otherwise.
+    pub const USUAL: Self = Self {
+        name_length: 40,
+        game_plies: 10_000,
+        claim_after: Duration::from_secs(60),
+        invitation_lifetime: Duration::from_secs(7 * 24 * 3600),
+    };
+    pub const USUAL_BODY_BYTES: usize = 256 * 1024;
+    pub const USUAL_UPLOAD_BYTES: usize = 16 << 20;
+    pub const USUAL_THINKING_TIME: Duration = Duration::from_millis(900);
+}

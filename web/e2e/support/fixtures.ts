@@ -63,6 +63,13 @@ export const test = base.extend<Fixtures, { server: Server }>({
   },
 });
 
+/** Lets `page.route` and the like see this page's calls to the API, which on the static site are no HTTP. */
+export async function interceptable(page: Page): Promise<void> {
+  const takeDetour = (): unknown => Object.assign(window, { detour: true });
+  await page.addInitScript(takeDetour);
+  await page.evaluate(`void (window.detour = true)`);
+}
+
 export function square(page: Page, name: string) {
   return page.locator(`[data-square="${name}"]`);
 }

@@ -4,6 +4,7 @@
   import { serverInfo } from '../api/games';
   import Piece from '../board/Piece.svelte';
   import Page from '../ui/Page.svelte';
+  import { fileLink } from './address';
   import { t } from './messages';
 
   const CREDITS = [
@@ -72,7 +73,7 @@
       {/each}
     </dl>
     <p>{t('about.games')}</p>
-    <p><a href="/notices.txt" target="_blank">{t('about.notices')}</a></p>
+    <p><a href={fileLink('notices.txt')} target="_blank">{t('about.notices')}</a></p>
   </section>
   <p class="muted small">{t('about.trademark')}<br />Vaandel {version}</p>
 </Page>

@@ -5,6 +5,7 @@
   import LayoutGrid from '~icons/lucide/layout-grid';
   import Gear from '~icons/lucide/settings';
   import Swords from '~icons/lucide/swords';
+  import { fileLink, linkTo } from './address';
   import { t } from './messages';
   import { router } from './router.svelte';
   import SettingsDialog from './SettingsDialog.svelte';
@@ -25,15 +26,15 @@
 
 <header>
   <button class="skip" onclick={onskip}>{t('nav.skip')}</button>
-  <a class="brand" href="/" aria-label="Vaandel">
-    <img src="/icon.svg" alt="" width="44" height="44" />
+  <a class="brand" href={linkTo('/')} aria-label="Vaandel">
+    <img src={fileLink('icon.svg')} alt="" width="44" height="44" />
     <span>Vaandel</span>
   </a>
   <nav aria-label={t('nav.label')}>
     {#each LINKS as link (link.href)}
       <a
         class={['item', { home: link.href === '/' }]}
-        href={link.href}
+        href={linkTo(link.href)}
         title={t(link.label)}
         aria-current={section === link.href ? 'page' : undefined}
       >

@@ -3,6 +3,7 @@
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Toggle from '../ui/Toggle.svelte';
+  import { linkTo } from './address';
   import { t } from './messages';
 
   let { open = $bindable() }: { open: boolean } = $props();
@@ -42,5 +43,5 @@
     label={t('settings.sound')}
     bind:checked={() => settings().sound, (sound) => changeSettings({ sound })}
   />
-  <a class="small" href="/about" onclick={() => (open = false)}>{t('about.link')}</a>
+  <a class="small" href={linkTo('/about')} onclick={() => (open = false)}>{t('about.link')}</a>
 </Dialog>

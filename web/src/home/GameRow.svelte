@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Side } from '../api/types';
+  import { linkTo } from '../app/address';
   import Piece from '../board/Piece.svelte';
 
   interface Props {
@@ -15,7 +16,7 @@
 </script>
 
 <li>
-  <a {href}>
+  <a href={linkTo(href)}>
     <Piece {side} rank={null} size="2.3rem" />
     <span class="text"><strong>{title}</strong> <span class="muted">{detail}</span></span>
     <span class={['badge', { urgent }]}>{badge}</span>

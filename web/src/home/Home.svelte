@@ -2,6 +2,7 @@
   import Chart from '~icons/lucide/chart-line';
   import GraduationCap from '~icons/lucide/graduation-cap';
   import LayoutGrid from '~icons/lucide/layout-grid';
+  import { linkTo } from '../app/address';
   import { t as appText } from '../app/messages';
   import Board from '../board/Board.svelte';
   import { t } from './messages';
@@ -23,7 +24,7 @@
     <div class="words">
       <p class="name">Vaandel</p>
       <h1>{t('title')}</h1>
-      <p>{t('lead')} <a href="/learn">{t('lead.learn')}</a></p>
+      <p>{t('lead')} <a href={linkTo('/learn')}>{t('lead.learn')}</a></p>
     </div>
     <div class="art"><div class="tilt"><Board pieces={SHOWCASE} picture={t('picture')} /></div></div>
     <div class="unfinished"><Unfinished /></div>
@@ -35,7 +36,7 @@
   <ul class="plain-list">
     {#each MORE as more (more.name)}
       <li>
-        <a class="card" href={more.href}>
+        <a class="card" href={linkTo(more.href)}>
           <span class="icon"><more.icon /></span>
           <h2>{t(`more.${more.name}`)}</h2>
           <p class="muted small">{t(`more.${more.name}.text`)}</p>
@@ -44,7 +45,7 @@
     {/each}
   </ul>
   <p class="muted small legal">
-    {appText('about.trademark')} <a href="/about">{appText('about.link')}</a>
+    {appText('about.trademark')} <a href={linkTo('/about')}>{appText('about.link')}</a>
   </p>
 </div>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowRight from '~icons/lucide/arrow-right';
   import Swords from '~icons/lucide/swords';
+  import { linkTo } from '../app/address';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import { t } from './messages';
@@ -29,7 +30,7 @@
   <ol class="plain-list" aria-label={t('lessons')}>
     {#each LESSONS as lesson, index (lesson.name)}
       <li>
-        <a class={['card', { next: lesson === next }]} href={addressOf(lesson)}>
+        <a class={['card', { next: lesson === next }]} href={linkTo(addressOf(lesson))}>
           <Emblem {lesson} size="var(--emblem)" />
           <div>
             <p class="eyebrow">{t('lesson.short', { number: index + 1 })}</p>
@@ -40,7 +41,7 @@
       </li>
     {/each}
     <li>
-      <a class={['card', 'finale', { next: !next }]} href={FIRST_GAME}>
+      <a class={['card', 'finale', { next: !next }]} href={linkTo(FIRST_GAME)}>
         <span class="swords"><Swords width="55%" height="55%" /></span>
         <div>
           <p class="eyebrow">{t('game.eyebrow')}</p>
@@ -51,7 +52,7 @@
     </li>
   </ol>
 
-  <p class="muted">{t('learn.read')} <a href="/rules">{t('learn.read.link')}</a></p>
+  <p class="muted">{t('learn.read')} <a href={linkTo('/rules')}>{t('learn.read.link')}</a></p>
 </Page>
 
 <style>

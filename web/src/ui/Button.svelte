@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component, Snippet } from 'svelte';
   import type { HTMLAnchorAttributes, HTMLButtonAttributes } from 'svelte/elements';
+  import { linkTo } from '../app/address';
   import Spinner from './Spinner.svelte';
 
   type Props = HTMLButtonAttributes &
@@ -35,6 +36,7 @@
   aria-busy={busy || undefined}
   title={label}
   {...rest}
+  href={rest.href && (rest.download ? rest.href : linkTo(rest.href))}
   onclick={busy ? (event: Event) => event.preventDefault() : onclick}
 >
   {#if busy}<Spinner />{:else if Icon}<Icon />{/if}

@@ -3,21 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body;
 use axum::extract::{self, FromRequest, FromRequestParts, RawPathParams, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use http_body_util::BodyExt;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use utoipa::IntoParams;
-use vaandel_table::secret::{self, SecretHash};
+use vaandel_table::routes::{self, Caller};
+use vaandel_table::secret::SecretHash;
 use vaandel_table::{ApiError, ApiResult, ErrorCode};
 
 use super::reply::{HttpError, Reply};
 use crate::services::app::App;
-use crate::services::games::Caller;
-use crate::throttle::Client;
-use crate::workers::Queue;
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -25,9 +22,13 @@ const BODY_TIMEOUT: Duration = Duration::from_secs(60);
 pub type Shared = extract::State<Arc<App>>;
 
 /// A request's body, refused with `too-large` beyond `limit` bytes.
-async fn read_body(request: Request, limit: usize) -> ApiResult<Vec<u8>> {
-    let too_large = || ErrorCode::TooLarge.saying(format!("a body has at most {limit} bytes"));
-    let announced = request.headers().get(header::CONTENT_LENGTH);
+pub async fn read_body(
+    headers: &HeaderMap,
+    mut incoming: body::Body,
+    limit: usize,
+) -> ApiResult<Vec<u8>> {
+    let too_large = || ApiError::body_too_large(limit);
+    let announced = headers.get(header::CONTENT_LENGTH);
     let announced = announced.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
     // A client that is still sending often cannot read the refusal, so some excess is read and
     // thrown away.
@@ -35,7 +36,7 @@ async fn read_body(request: Request, limit: usize) -> ApiResult<Vec<u8>> {
     if announced.is_some_and(|length| length > drained) {
         return Err(too_large());
     }
-    let (mut incoming, mut body, mut length) = (request.into_body(), Vec::new(), 0_usize);
+    let (mut body, mut length) = (Vec::new(), 0_usize);
     let reading = async {
         while let Some(frame) = incoming.frame().await {
             let frame = frame.map_err(|_| ErrorCode::BadRequest.saying("the body broke off"))?;
@@ -53,79 +54,48 @@ async fn read_body(request: Request, limit: usize) -> ApiResult<Vec<u8>> {
     tokio::time::timeout(BODY_TIMEOUT, reading).await.map_err(too_slow)?
 }
 
-/// Takes in an uploaded file of at most `limit` bytes, and reads it on a worker thread.
-pub async fn read_upload<T: Send + 'static>(
-    app: &App,
-    client: Client,
-    request: Request,
-    limit: usize,
-    queue: &Queue,
-    read: impl FnOnce(&[u8]) -> T + Send + 'static,
-) -> ApiResult<T> {
-    let _upload = app.throttle.begin_upload(client)?;
-    // The place comes first, so that the queue's limit also bounds the files held in memory.
-    let place = queue.reserve()?;
-    let file = read_body(request, limit).await?;
-    place.run(move || read(&file)).await
+/// What a route is told of a request whose body has been read.
+pub async fn describe(app: &App, parts: &mut Parts, body: Vec<u8>) -> routes::Request {
+    routes::Request {
+        params: path_params(parts).await,
+        query: parts.uri.query().unwrap_or_default().to_owned(),
+        body: Arc::new(body),
+        token: token(&parts.headers).map(|token| token.map(SecretHash::of)),
+        limits: app.table_limits(),
+        personal: app.is_personal(),
+        now: app.games.uptime.now(),
+        seed: rand::random(),
+        entropy: rand::random(),
+    }
 }
 
-/// A JSON body, whatever its `Content-Type` says. No body at all reads as `{}`.
+/// None if one of them is not text, which then names nothing that exists.
+async fn path_params(parts: &mut Parts) -> Vec<(String, String)> {
+    let params = RawPathParams::from_request_parts(parts, &()).await;
+    params.iter().flatten().map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
+}
+
+/// A JSON body.
 pub struct Body<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = HttpError;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Reply<Self> {
-        let body = read_body(request, app.config.limits.body_bytes).await?;
-        // Windows editors and shells put a byte-order mark in front.
-        let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body);
-        let parsed = axum::Json::from_bytes(if json.is_empty() { b"{}" } else { json });
-        parsed
-            .map(|json| Self(json.0))
-            .map_err(|error| ErrorCode::BadRequest.saying(error.body_text()).into())
+        let (mut parts, body) = request.into_parts();
+        let body = read_body(&parts.headers, body, app.config.limits.body_bytes).await?;
+        Ok(Self(describe(app, &mut parts, body).await.json()?))
     }
 }
 
-/// The query string.
-pub struct Query<T>(pub T);
+/// The game in the path, and the token.
+pub struct Calling(pub Caller);
 
-impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+impl FromRequestParts<Arc<App>> for Calling {
     type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Reply<Self> {
-        let parsed = extract::Query::try_from_uri(&parts.uri);
-        parsed
-            .map(|query| Self(query.0))
-            .map_err(|error| ErrorCode::BadRequest.saying(error.body_text()).into())
-    }
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct Since {
-    /// Leave this many plies out of `moves`.
-    #[serde(default)]
-    pub since: usize,
-}
-
-/// Describes `{id}` for OpenAPI. Handlers take a [`Caller`], which also holds the token.
-#[derive(IntoParams)]
-#[into_params(parameter_in = Path)]
-pub struct GameId {
-    /// The game.
-    #[expect(dead_code, reason = "only its description is used")]
-    id: String,
-}
-
-impl<S: Send + Sync> FromRequestParts<S> for Caller {
-    type Rejection = HttpError;
-
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Reply<Self> {
-        let params = RawPathParams::from_request_parts(parts, state).await;
-        let params = params.map_err(|_| ApiError::game_not_found())?;
-        let id = params.iter().find(|&(name, id)| name == "id" && secret::is_id(id));
-        let (_, id) = id.ok_or_else(ApiError::game_not_found)?;
-        Ok(Self { id: id.to_owned(), token: token(&parts.headers)?.map(SecretHash::of) })
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
+        Ok(Self(describe(app, parts, Vec::new()).await.caller()?))
     }
 }
 

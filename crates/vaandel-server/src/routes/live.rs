@@ -1,24 +1,23 @@
-//! Following a game: by asking, by waiting for a change, or on a socket.
+//! Following a game: by waiting for a change, or on a socket.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use axum::{Extension, Json};
-use serde::Deserialize;
 use tokio::time::{Instant, MissedTickBehavior, timeout};
-use utoipa::IntoParams;
 use vaandel_table::api::{LiveMessage, View};
+use vaandel_table::routes::{Caller, GameId};
 use vaandel_table::{ApiError, ApiResult, ErrorCode};
 
-use super::extract::{GameId, Query, Shared, Since};
+use super::extract::{Calling, Shared};
 use super::reply::Reply;
 use crate::services::app::App;
 use crate::services::entry::Watch;
-use crate::services::games::Caller;
+use crate::services::games::Held;
 use crate::throttle::Client;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
@@ -29,32 +28,20 @@ const SILENCE: Duration = Duration::from_secs(40);
 /// Clients send next to nothing, and the default would take 128 kB for each socket.
 const READ_BUFFER_BYTES: usize = 512;
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct Wait {
-    /// Hold the reply until the version is above this one, for at most 25 seconds.
+/// The game once its version is above `wait`, or as it is after the longest wait.
+pub async fn wait_for(
+    app: &App,
+    client: Client,
+    caller: &Caller,
     wait: Option<i64>,
-}
-
-/// The seat's view, or without a token what both players know.
-#[utoipa::path(get, path = "/api/games/{id}", params(GameId, Since, Wait),
-    security((), ("token" = [])), responses((status = OK, body = View)))]
-pub async fn view(
-    State(app): Shared,
-    Extension(client): Extension<Client>,
-    caller: Caller,
-    Query(Since { since }): Query<Since>,
-    Query(Wait { wait }): Query<Wait>,
-) -> Reply<Json<View>> {
-    let held = app.games.read(&caller).await?;
-    let Some(seen) = wait.filter(|&seen| seen >= held.table().version) else {
-        return Ok(Json(held.view(since)));
-    };
+) -> ApiResult<Held> {
+    let held = app.games.read(caller).await?;
+    let Some(seen) = wait.filter(|&seen| seen >= held.table().version) else { return Ok(held) };
     let _permit = app.throttle.open_socket(client)?;
     let mut watch = app.games.watch(&held);
     drop(held);
     app.stopping.run_until_cancelled(timeout(LONGEST_WAIT, watch.newer_than(seen))).await;
-    Ok(Json(app.games.read(&caller).await?.view(since)))
+    app.games.read(caller).await
 }
 
 /// A WebSocket of `LiveMessage`: the whole view, and then a view with the new moves after each
@@ -64,7 +51,7 @@ pub async fn view(
 pub async fn socket(
     State(app): Shared,
     Extension(client): Extension<Client>,
-    caller: Reply<Caller>,
+    caller: Reply<Calling>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Reply<Response> {
     let upgrade = upgrade
@@ -75,7 +62,8 @@ pub async fn socket(
         .max_frame_size(app.config.limits.message_bytes)
         .max_message_size(app.config.limits.message_bytes);
     let permit = app.throttle.open_socket(client)?;
-    let follower = Follower::new(app.clone(), client, caller.map_err(|error| error.0)).await;
+    let caller = caller.map(|calling| calling.0).map_err(|error| error.0);
+    let follower = Follower::new(app.clone(), client, caller).await;
     // A browser cannot read why a handshake failed, so it gets the refusal as a message.
     if let (Err(error), None) = (&follower, upgrade.selected_protocol()) {
         return Err(error.clone().into());

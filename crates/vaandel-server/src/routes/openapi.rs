@@ -7,6 +7,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, RefOr, ResponseBuilder};
 use vaandel_table::ApiError;
 use vaandel_table::api::LiveMessage;
+use vaandel_table::routes::Description;
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -16,7 +17,7 @@ use vaandel_table::api::LiveMessage;
 struct Frame;
 
 pub fn frame() -> OpenApi {
-    Frame::openapi()
+    Frame::openapi().merge_from(Description::openapi())
 }
 
 /// The whole description, written out once.

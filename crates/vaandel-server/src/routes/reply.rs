@@ -1,11 +1,11 @@
-//! Refusals and failures as HTTP.
+//! Replies, refusals and failures as HTTP.
 
 use std::time::Duration;
 
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use vaandel_table::{ApiError, ErrorKind};
+use vaandel_table::{ApiError, ErrorKind, routes};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -20,25 +20,14 @@ impl<E: Into<ApiError>> From<E> for HttpError {
     }
 }
 
-fn status(kind: ErrorKind) -> StatusCode {
-    match kind {
-        ErrorKind::Malformed => StatusCode::BAD_REQUEST,
-        ErrorKind::NoSeat => StatusCode::UNAUTHORIZED,
-        ErrorKind::Forbidden => StatusCode::FORBIDDEN,
-        ErrorKind::Missing => StatusCode::NOT_FOUND,
-        ErrorKind::Untimely => StatusCode::CONFLICT,
-        ErrorKind::Oversized => StatusCode::PAYLOAD_TOO_LARGE,
-        ErrorKind::IllegalMove => StatusCode::UNPROCESSABLE_ENTITY,
-        ErrorKind::OverQuota => StatusCode::TOO_MANY_REQUESTS,
-        ErrorKind::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-        ErrorKind::Fault => StatusCode::INTERNAL_SERVER_ERROR,
-    }
+fn status(code: u16) -> StatusCode {
+    StatusCode::from_u16(code).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
 }
 
 impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         let (kind, wait) = (self.0.code.kind(), self.0.retry_after.unwrap_or(RETRY_AFTER));
-        let mut response = (status(kind), Json(self.0)).into_response();
+        let mut response = (status(kind.status()), Json(self.0)).into_response();
         let (name, value) = match kind {
             ErrorKind::NoSeat => (header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
             ErrorKind::OverQuota | ErrorKind::Unavailable => {
@@ -51,8 +40,16 @@ impl IntoResponse for HttpError {
     }
 }
 
-/// A record, as a file to save.
-pub fn download(id: &str, record: String) -> Response {
-    let name = format!("attachment; filename=\"vaandel-{id}.vgn\"");
-    ([(header::CONTENT_DISPOSITION, name)], record).into_response()
+pub fn respond(reply: routes::Reply) -> Response {
+    match reply {
+        routes::Reply::Json { status: code, body } => {
+            let json = HeaderValue::from_static("application/json");
+            (status(code), [(header::CONTENT_TYPE, json)], body).into_response()
+        }
+        routes::Reply::Record { id, text } => {
+            let name = format!("attachment; filename=\"vaandel-{id}.vgn\"");
+            ([(header::CONTENT_DISPOSITION, name)], text).into_response()
+        }
+        routes::Reply::Nothing => StatusCode::NO_CONTENT.into_response(),
+    }
 }

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use tokio::task::JoinSet;
 use tokio::time::MissedTickBehavior;
+use vaandel_table::routes::Caller;
 
 use super::app::App;
 use super::entry::Entry;
-use super::games::Caller;
 use super::seating;
 use crate::store::{BEAT_INTERVAL, StoreResult, wall_clock};
 

@@ -4,27 +4,30 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::task::JoinSet;
-use vaandel_table::computer::{self, Answer, Question};
+use vaandel_table::computer::{Answer, Question};
+use vaandel_table::routes::Caller;
 use vaandel_table::{ApiResult, Table};
 
 use super::app::App;
 use super::entry::Entry;
-use super::games::{Caller, ComputerCalls};
+use super::games::ComputerCalls;
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 /// Gives a new game the computer's setup, if it needs one. Refuses when the computer is too busy
 /// to take on another game.
-pub async fn set_up_computer(app: &App, table: &mut Table) -> ApiResult<()> {
+pub async fn set_up_computer(app: &App, mut table: Table) -> ApiResult<Table> {
     if table.state.computer_side().is_some() {
         app.workers.for_move(table.strength().searches()).ensure_room()?;
     }
-    if table.lacks_computer_setup() {
-        let (strength, variant) = (table.strength(), table.state.terms.variant);
-        let draw = move || computer::setup(strength, variant, rand::random());
-        table.set_computer_setup(&app.workers.light.reserve()?.run(draw).await?);
+    if !table.lacks_computer_setup() {
+        return Ok(table);
     }
-    Ok(())
+    let set_up = move || {
+        table.set_up_computer(rand::random());
+        table
+    };
+    app.workers.light.reserve()?.run(set_up).await
 }
 
 /// Plays for the computer in every game that calls for it, until dropped.

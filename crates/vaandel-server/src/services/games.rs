@@ -10,7 +10,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard, mpsc};
 use vaandel_table::api::{Phase, Side, View};
-use vaandel_table::secret::SecretHash;
+use vaandel_table::routes::Caller;
 use vaandel_table::{ApiError, ApiResult, ErrorCode, Millis, Moment, Table};
 
 use super::entry::{Entry, Slot, Watch};
@@ -19,20 +19,6 @@ use crate::store::{Store, Uptime, Written};
 
 /// Only a rival write can make an attempt fail, so a few are plenty.
 const ATTEMPTS: usize = 10;
-
-/// A game's id, and the token that came with the request, if any.
-#[derive(Clone)]
-pub struct Caller {
-    pub id: String,
-    pub token: Option<SecretHash>,
-}
-
-impl Caller {
-    /// A spectator, or the server itself.
-    pub fn anonymous(id: &str) -> Self {
-        Self { id: id.to_owned(), token: None }
-    }
-}
 
 /// A game as it is stored, locked. Drop it before doing anything slow.
 pub struct Held {
@@ -145,7 +131,7 @@ impl Games {
         caller: &Caller,
         mut action: impl FnMut(&mut Table, Side, Millis) -> ApiResult<T>,
     ) -> ApiResult<(T, Held)> {
-        let no_token = || ErrorCode::TokenRequired.saying("send a seat's token as a bearer token");
+        let no_token = ApiError::token_required;
         self.update(caller, |table, side, now| action(table, side.ok_or_else(no_token)?, now)).await
     }
 

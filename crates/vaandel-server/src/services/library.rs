@@ -2,9 +2,9 @@
 
 use vaandel_table::ApiResult;
 use vaandel_table::coach::OpenBook;
+use vaandel_table::routes::Caller;
 
 use super::app::App;
-use super::games::Caller;
 
 /// A record above this size is mostly remarks, and reading it would hold up other requests.
 const LIGHT_RECORD_BYTES: usize = 64 * 1024;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use vaandel_table::api::{Lobby, MyGames, MyGamesQuery};
+use vaandel_table::api::{Lobby, MyGames};
 use vaandel_table::{ApiResult, Keyring, Shelf, State};
 
 use super::app::App;
@@ -20,8 +20,7 @@ pub async fn lobby(app: &App) -> ApiResult<Lobby> {
     Ok(Lobby { games: open.iter().filter_map(|(id, state)| state.open_game(id, &now)).collect() })
 }
 
-pub async fn my_games(app: &App, query: MyGamesQuery) -> ApiResult<MyGames> {
-    let keyring = Keyring::new(query)?;
+pub async fn my_games(app: &App, keyring: Keyring) -> ApiResult<MyGames> {
     let personal = if app.is_personal() { shelf(app, Shelf::Personal).await? } else { Vec::new() };
     let mut asked = app.games.store.states(&keyring.ids()).await?;
     let paired: Vec<_> = asked.iter().filter_map(|(_, state)| state.paired_into.clone()).collect();

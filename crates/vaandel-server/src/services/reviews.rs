@@ -6,16 +6,16 @@ use std::time::{Duration, Instant};
 use vaandel_coach::Reviewer;
 use vaandel_table::ApiResult;
 use vaandel_table::api::coach::{Review, ReviewStatus};
+use vaandel_table::coach::OpenBook;
 
 use super::app::App;
-use super::library;
 use crate::workers::Place;
 
 /// How long a review runs before it goes to the back of the queue.
 const SLICE: Duration = Duration::from_millis(200);
 
-pub async fn stored(app: &App, id: &str) -> ApiResult<Option<Review>> {
-    app.games.store.review(&library::read(app, id, |book| book.review_key()).await?).await
+pub async fn stored(app: &App, key: &str) -> ApiResult<Option<Review>> {
+    app.games.store.review(key).await
 }
 
 /// `None` when there is no review and none is being made.
@@ -27,17 +27,16 @@ async fn status_by_key(app: &App, key: &str) -> ApiResult<Option<ReviewStatus>> 
     }
 }
 
-pub async fn status(app: &App, id: &str) -> ApiResult<ReviewStatus> {
-    let key = library::read(app, id, |book| book.review_key()).await?;
-    Ok(status_by_key(app, &key).await?.unwrap_or(ReviewStatus::ABSENT))
-}
-
-/// Starts the review if need be.
-pub async fn start(app: &Arc<App>, id: &str) -> ApiResult<ReviewStatus> {
-    let (key, book) = library::read(app, id, |book| (book.review_key(), book)).await?;
+/// With a `book`, starts the review if need be.
+pub async fn status(
+    app: &Arc<App>,
+    key: String,
+    book: Option<Box<OpenBook>>,
+) -> ApiResult<ReviewStatus> {
     if let Some(status) = status_by_key(app, &key).await? {
         return Ok(status);
     }
+    let Some(book) = book else { return Ok(ReviewStatus::ABSENT) };
     let place = app.workers.slow.reserve()?;
     if app.reviews.begin(&key) {
         app.tasks.spawn(see_through(app.clone(), key, book.reviewer(), place));

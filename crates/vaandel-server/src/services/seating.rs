@@ -1,32 +1,29 @@
 //! Making games and filling their seats.
 
-use vaandel_table::api::{Opponent, Seat};
+use vaandel_table::api::{Seat, Side};
+use vaandel_table::routes::Caller;
 use vaandel_table::{ApiResult, ErrorCode, GameRequest, Guest, Shelf, Table, next_pair};
 
 use super::app::App;
 use super::computer::set_up_computer;
-use super::games::{Caller, Held};
 use super::lists;
 use crate::store::StoreResult;
 
-/// Starts a game, or for `anyone` joins an open one with the same terms.
-pub async fn create(app: &App, request: GameRequest) -> ApiResult<Seat> {
-    match request.terms.opponent {
-        Opponent::Anyone => pair(app, request).await,
-        _ => open(app, request).await,
-    }
+/// Stores a new game, once the computer has set up in it.
+pub async fn insert(app: &App, table: Table, host: Option<Side>) -> ApiResult<()> {
+    app.games.insert(set_up_computer(app, table).await?, host).await
 }
 
 async fn open(app: &App, request: GameRequest) -> ApiResult<Seat> {
     let now = app.games.uptime.now();
-    let (mut table, seat) =
+    let (table, seat) =
         request.open(&app.table_limits(), app.is_personal(), &now, &mut rand::rng())?;
-    set_up_computer(app, &mut table).await?;
-    app.games.insert(table, Some(seat.side)).await?;
+    insert(app, table, Some(seat.side)).await?;
     Ok(seat)
 }
 
-async fn pair(app: &App, request: GameRequest) -> ApiResult<Seat> {
+/// Joins an open game with the same terms, or else opens one.
+pub async fn pair(app: &App, request: GameRequest) -> ApiResult<Seat> {
     let _alone = lock_lobby(app).await?;
     let (own, others): (Vec<_>, Vec<_>) = lists::shelf(app, Shelf::Lobby)
         .await?
@@ -110,17 +107,4 @@ async fn merge(app: &App, games: [Caller; 2]) -> ApiResult<()> {
         Ok(())
     });
     forwarding.await.map(drop)
-}
-
-/// Stores an agreed rematch, and points the caller's game to it.
-pub async fn start_rematch(app: &App, caller: &Caller, mut rematch: Table) -> ApiResult<Held> {
-    // The new game is stored first, so that the old one never points to nothing.
-    set_up_computer(app, &mut rematch).await?;
-    let id = rematch.id.clone();
-    app.games.insert(rematch, None).await?;
-    let announcing = app.games.act(caller, |table, _, _| {
-        table.state.announce_rematch(&id);
-        Ok(())
-    });
-    Ok(announcing.await?.1)
 }

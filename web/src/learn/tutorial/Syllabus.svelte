@@ -1,6 +1,7 @@
 <!-- @component Every lesson, as a short list beside the board. -->
 <script lang="ts">
   import Swords from '~icons/lucide/swords';
+  import { linkTo } from '../../app/address';
   import { t } from '../messages';
   import Emblem from './Emblem.svelte';
   import { addressOf, FIRST_GAME, LESSONS, type Lesson } from './lessons';
@@ -12,12 +13,12 @@
   <ol class="plain-list">
     {#each LESSONS as lesson (lesson.name)}
       <li>
-        <a href={addressOf(lesson)} aria-current={lesson === current ? 'page' : undefined}>
+        <a href={linkTo(addressOf(lesson))} aria-current={lesson === current ? 'page' : undefined}>
           <Emblem {lesson} size="2.1rem" />{t(`${lesson.name}.title`)}
         </a>
       </li>
     {/each}
-    <li><a href={FIRST_GAME}><span class="icon"><Swords /></span>{t('game.title')}</a></li>
+    <li><a href={linkTo(FIRST_GAME)}><span class="icon"><Swords /></span>{t('game.title')}</a></li>
   </ol>
 </nav>
 

@@ -4,6 +4,7 @@
   import Trophy from '~icons/lucide/trophy';
   import type { Ending, GameResult, Side, Variant } from '../../api/types';
   import { describeEnding, describeResult } from '../../api/words';
+  import { linkTo } from '../../app/address';
   import Piece from '../../board/Piece.svelte';
   import { variantName } from '../../board/words';
   import { t } from './messages';
@@ -30,7 +31,7 @@
   });
 </script>
 
-<a href="/replay/{id}">
+<a href={linkTo(`/replay/${id}`)}>
   <Piece side={own ?? (result === 'blue' ? 'blue' : 'red')} rank={null} size="2.6rem" />
   <strong>{title}</strong>
   <span class={['outcome', { won }]}>

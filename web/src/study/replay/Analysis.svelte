@@ -112,9 +112,7 @@
 
   $effect(() => {
     const { path } = cursor;
-    const timer = setTimeout(() => {
-      if (location.pathname === `/replay/${id}`) history.replaceState(null, '', path);
-    }, ADDRESS_MS);
+    const timer = setTimeout(() => router.rewrite(path), ADDRESS_MS);
     return () => clearTimeout(timer);
   });
 </script>
