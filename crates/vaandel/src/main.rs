@@ -5,6 +5,7 @@
 
 mod board;
 mod commands;
+mod double_click;
 mod input;
 mod new_file;
 mod output;
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
             Ok(usage) => usage.exit(),
             Err(error) => {
                 output::error(format_args!("{error:#}"));
+                double_click::keep_window_open();
                 ExitCode::FAILURE
             }
         },

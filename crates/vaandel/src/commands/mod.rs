@@ -10,6 +10,7 @@ mod check;
 mod completions;
 mod convert;
 mod database;
+mod launch;
 mod r#match;
 mod play;
 mod restore;
@@ -42,7 +43,7 @@ pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    launch: serve::LaunchArgs,
+    launch: launch::Args,
 }
 
 // Each command's help is the doc comment of its `Args`.
@@ -65,7 +66,7 @@ enum Command {
 impl Cli {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self.command {
-            None => serve::launch(self.launch),
+            None => launch::run(self.launch),
             Some(Command::Serve(args)) => serve::run(args),
             Some(Command::Play(args)) => play::run(args),
             Some(Command::Analyse(args)) => analyse::run(args),

@@ -1,22 +1,21 @@
-//! `vaandel serve`, and plain `vaandel`, which also opens the browser.
+//! `vaandel serve`.
 
 mod limits;
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Context;
+use serde::{Deserialize, Serialize};
 use tracing_subscriber::filter::LevelFilter;
 use vaandel_server::{Config, Server};
 
 use super::database::{DatabaseArg, explain};
 use crate::output;
 
-const USUAL_PORT: u16 = 1815;
-/// How many ports after the usual one are tried, before the system is asked for any.
-const NEXT_PORTS: u16 = 20;
+pub const USUAL_PORT: u16 = 1815;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,31 +53,21 @@ pub struct Args {
     limits: limits::LimitArgs,
 }
 
-// The options of plain `vaandel`. A doc comment here would replace the program's own help.
 #[derive(clap::Args)]
-pub struct LaunchArgs {
-    #[command(flatten)]
-    place: Place,
-    /// Only print the address; do not open the browser
-    #[arg(long)]
-    no_browser: bool,
-}
-
-#[derive(clap::Args)]
-struct Place {
+pub struct Place {
     /// Let others on the home network play, and print the address for them
     #[arg(long)]
-    lan: bool,
+    pub lan: bool,
     #[command(flatten)]
-    database: DatabaseArg,
+    pub database: DatabaseArg,
 }
 
 impl Place {
-    fn ip(&self) -> IpAddr {
+    pub fn ip(&self) -> IpAddr {
         if self.lan { Ipv4Addr::UNSPECIFIED.into() } else { Ipv4Addr::LOCALHOST.into() }
     }
 
-    fn config(&self) -> anyhow::Result<Config> {
+    pub fn config(&self) -> anyhow::Result<Config> {
         Ok(Config::new(self.database.url()?))
     }
 }
@@ -97,41 +86,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     config.public_url = args.public_url;
     config.trust_proxy = args.trust_proxy;
     config.limits = args.limits.into();
-    serve(listener, config, |_| {})
+    serve(listener, config, drop)
 }
 
-/// Plain `vaandel`: a server for the person at this machine.
-pub fn launch(args: LaunchArgs) -> anyhow::Result<ExitCode> {
-    start_logging(LevelFilter::ERROR, false);
-    let listener = first_free_port(args.place.ip()).context("cannot listen on any port")?;
-    let mut config = args.place.config()?;
-    config.personal = true;
-    serve(listener, config, |url| {
-        output::note("Keep this running while you play. Ctrl+C stops it; your games are saved.");
-        if !args.no_browser {
-            // Some browsers do not return until they are closed.
-            std::thread::spawn(move || {
-                if webbrowser::open(&url).is_err() {
-                    output::note("No browser would start. Open the address above yourself.");
-                }
-            });
-        }
-    })
-}
-
-fn first_free_port(ip: IpAddr) -> io::Result<TcpListener> {
-    for port in USUAL_PORT..=USUAL_PORT + NEXT_PORTS {
-        match TcpListener::bind((ip, port)) {
-            // Windows answers with the second for a port that it has reserved.
-            Err(error)
-                if matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) => {}
-            bound => return bound,
-        }
-    }
-    TcpListener::bind((ip, 0))
-}
-
-fn start_logging(level: LevelFilter, json: bool) {
+pub fn start_logging(level: LevelFilter, json: bool) {
     // Below debug, libraries trace what they send, and that includes setups.
     let logs = tracing_subscriber::fmt()
         .with_max_level(level.min(LevelFilter::DEBUG))
@@ -139,19 +97,24 @@ fn start_logging(level: LevelFilter, json: bool) {
     if json { logs.json().flatten_event(true).init() } else { logs.with_target(false).init() }
 }
 
-/// Serves until the program is told to stop. `ready` gets the address for this machine.
-fn serve(
+/// Serves until the program is told to stop. What `ready` returns is dropped at that moment.
+pub fn serve<T>(
     listener: TcpListener,
     config: Config,
-    ready: impl FnOnce(String),
+    ready: impl FnOnce(Addresses) -> T,
 ) -> anyhow::Result<ExitCode> {
     let runtime = tokio::runtime::Runtime::new()?;
     runtime.block_on(async {
         let url = config.database.clone();
         let server = Server::start(listener, config).await.map_err(|error| explain(error, &url))?;
         let stop = stop_signal()?;
-        let url = announce(&server);
-        ready(url);
+        let addresses = Addresses::of(&server);
+        addresses.announce();
+        let while_serving = ready(addresses);
+        let stop = async {
+            stop.await;
+            drop(while_serving);
+        };
         server.run_until(stop).await;
         anyhow::Ok(())
     })?;
@@ -160,26 +123,42 @@ fn serve(
     Ok(ExitCode::SUCCESS)
 }
 
-/// Prints where the server is, and returns the address for this machine.
-fn announce(server: &Server) -> String {
-    let mut address = server.address();
-    let everywhere = address.ip().is_unspecified();
-    match address.ip() {
-        IpAddr::V4(_) if everywhere => address.set_ip(Ipv4Addr::LOCALHOST.into()),
-        IpAddr::V6(_) if everywhere => address.set_ip(std::net::Ipv6Addr::LOCALHOST.into()),
-        _ => {}
-    }
-    let url = format!("http://{address}");
-    // A server goes on serving when nobody reads its output.
-    let _ = output::line(format_args!("Vaandel is at {url}"));
-    match server.share_url() {
-        Some(shared) if shared != url => {
-            drop(output::line(format_args!("Others can join at {shared}")))
+/// Where a server is.
+#[derive(Serialize, Deserialize)]
+pub struct Addresses {
+    /// For this machine.
+    pub own: String,
+    /// For other devices.
+    shared: Option<String>,
+    /// Whether it listens on every interface.
+    pub everywhere: bool,
+}
+
+impl Addresses {
+    fn of(server: &Server) -> Self {
+        let mut address = server.address();
+        let everywhere = address.ip().is_unspecified();
+        match address.ip() {
+            IpAddr::V4(_) if everywhere => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+            IpAddr::V6(_) if everywhere => address.set_ip(std::net::Ipv6Addr::LOCALHOST.into()),
+            _ => {}
         }
-        None if everywhere => output::note("This machine is on no network that others could use."),
-        _ => {}
+        Self { own: format!("http://{address}"), shared: server.share_url(), everywhere }
     }
-    url
+
+    pub fn announce(&self) {
+        // A server goes on serving when nobody reads its output.
+        let _ = output::line(format_args!("Vaandel is at {}", self.own));
+        match &self.shared {
+            Some(shared) if *shared != self.own => {
+                drop(output::line(format_args!("Others can join at {shared}")))
+            }
+            None if self.everywhere => {
+                output::note("This machine is on no network that others could use.")
+            }
+            _ => {}
+        }
+    }
 }
 
 #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 mod backups;
 mod crashes;
+mod launch;
 mod postgres;
 mod process;
 
@@ -9,20 +10,6 @@ use serde_json::json;
 
 use crate::support::{command, vaandel};
 use process::{SETUP, Served, sqlite_in};
-
-#[test]
-fn plain_vaandel_takes_the_next_port_and_offers_the_same_games() {
-    let folder = tempfile::tempdir().unwrap();
-    let launch = || Served::start(command(&["--no-browser", "--database", &sqlite_in(&folder)]));
-    let first = launch();
-    assert!(first.url.starts_with("http://127.0.0.1:"), "{}", first.url);
-    let game = first.local_game().unwrap();
-
-    let second = launch();
-    assert_ne!(second.url, first.url);
-    let (_, mine) = second.call("POST", "/my-games", "", json!({"seats": []})).unwrap();
-    assert_eq!(mine["games"][0]["id"], game.id);
-}
 
 #[cfg(target_os = "linux")]
 #[test]
