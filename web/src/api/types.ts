@@ -163,6 +163,14 @@ side: Side, terms: Terms, };
 
 export type Opponent = "computer" | "friend" | "local" | "anyone";
 
+export type Pack = {
+/**
+ * The seat's token, and at one screen the other too. A personal site needs none.
+ */
+tokens: Array<string>, };
+
+export type PackedGame = { packed: string, };
+
 export type Phase = "waiting" | "setup" | "playing" | "over";
 
 export type Piece = {
@@ -342,6 +350,23 @@ export type Transfer = {
  * Redeemed with `join` on the other device, which retires the old token.
  */
 invite: string, };
+
+export type Unpack = { packed: string,
+/**
+ * At most four. A new game's seats get the first, in the order of `token` and `other_token`.
+ * For a game that is here already, any may prove that it is the caller's.
+ */
+tokens: Array<string>,
+/**
+ * Unpacks under another id, which follows from the game's and this number.
+ */
+copy?: number, };
+
+export type Unpacked = { id: string,
+/**
+ * False when the game was here under other tokens: `resume` then gives new ones.
+ */
+held: boolean, };
 
 export type Variant = "classic" | "barrage" | "duel";
 

@@ -16,6 +16,7 @@ mod lobby;
 mod manual;
 mod offers;
 mod operating;
+mod packing;
 mod playing;
 mod released;
 mod results;

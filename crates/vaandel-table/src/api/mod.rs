@@ -3,6 +3,7 @@
 pub mod coach;
 mod lists;
 mod notation;
+mod packing;
 mod requests;
 #[cfg(test)]
 mod rules_for_the_page;
@@ -13,6 +14,7 @@ mod words;
 
 pub use lists::*;
 pub use notation::*;
+pub use packing::*;
 pub use requests::*;
 pub use view::*;
 pub use words::*;

@@ -22,6 +22,8 @@ fn visit_routes(types: &mut Declarations) {
     types.visit::<MyGamesQuery>();
     types.visit::<NewGame>();
     types.visit::<Offer>();
+    types.visit::<Pack>();
+    types.visit::<PackedGame>();
     types.visit::<PlayMove>();
     types.visit::<Practice>();
     types.visit::<Seat>();
@@ -29,6 +31,8 @@ fn visit_routes(types: &mut Declarations) {
     types.visit::<SetupText>();
     types.visit::<TakeBack>();
     types.visit::<Transfer>();
+    types.visit::<Unpack>();
+    types.visit::<Unpacked>();
     types.visit::<View>();
 }
 

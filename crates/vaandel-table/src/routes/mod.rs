@@ -6,6 +6,7 @@
 mod games;
 mod hint;
 mod imports;
+mod packing;
 mod plan;
 mod play;
 mod replays;
@@ -42,6 +43,8 @@ routes! {
     games::resume,
     games::rematch,
     games::my_games,
+    packing::pack,
+    packing::unpack,
 
     play::set_up,
     play::play_move,

@@ -28,7 +28,7 @@ struct Stored<'a> {
 }
 
 /// What a newer version wrote, at any depth, in the objects where it stood.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct UnknownFields(Map<String, Value>);
 
 impl UnknownFields {
@@ -118,6 +118,7 @@ impl State {
             failed_offers,
             any_side,
             paired_into,
+            copied,
         } = self;
         is_default(strength)
             && is_default(position)
@@ -126,5 +127,6 @@ impl State {
             && is_default(failed_offers)
             && is_default(any_side)
             && is_default(paired_into)
+            && is_default(copied)
     }
 }

@@ -10,6 +10,7 @@ mod guest;
 mod lists;
 mod new_game;
 mod offers;
+mod pack;
 mod pairing;
 mod play;
 mod practice;
@@ -41,6 +42,7 @@ pub use practice::practice;
 pub use state::State;
 pub use stored::{Change, GameOutcome, Participant, Shelf, StoredGame};
 
+#[derive(Clone)]
 pub struct Table {
     pub id: String,
     /// The version in the database, 0 before the first write.

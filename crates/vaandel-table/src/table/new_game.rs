@@ -125,8 +125,13 @@ impl Table {
         }
         state.pause_clocks_for(Side::Red);
         // Two people who accept at the same moment, perhaps on two servers, get the same game.
+        // The seed keeps others from knowing its id, and unpacking a game there first.
         let remote = state.terms.opponent.is_remote();
-        let id = if remote { secret::id_after(&self.id) } else { secret::new_id(rng) };
+        let id = if remote {
+            secret::id_after(&format!("{} {}", self.id, self.state.seed))
+        } else {
+            secret::new_id(rng)
+        };
         Self::new(id, state, None)
     }
 

@@ -64,7 +64,7 @@ impl Table {
     }
 
     /// Ends the game if the board has.
-    fn follow_board(&mut self, now: Millis) {
+    pub(super) fn follow_board(&mut self, now: Millis) {
         if let Some(outcome) = self.game.as_ref().and_then(Game::outcome) {
             self.state.conclude(outcome.winner.map(Side::from), outcome.ending.into(), now);
         }

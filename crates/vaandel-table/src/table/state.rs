@@ -98,6 +98,9 @@ pub struct State {
     /// The game that this open game's host was seated in. Requests for this one go there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub paired_into: Option<String>,
+    /// Unpacked from a player's file, so this site cannot vouch for it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) copied: bool,
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -129,6 +132,7 @@ impl State {
             failed_offers: BySide::default(),
             any_side: false,
             paired_into: None,
+            copied: false,
         }
     }
 

@@ -70,8 +70,9 @@ pub struct Participant {
 }
 
 impl State {
+    /// For a game that was played to its end here.
     pub fn outcome(&self) -> Option<GameOutcome> {
-        let outcome = self.conclusion?.into();
+        let outcome = self.conclusion.filter(|_| !self.copied)?.into();
         let players = BySide::from_fn(|side| {
             let seat = &self.seats[side];
             Participant {

@@ -41,6 +41,16 @@ impl Agreement {
         })
     }
 
+    /// Checks terms that come from a player's file.
+    pub(super) fn checked(mut self) -> ApiResult<Self> {
+        if self.strength().is_some() != (self.opponent == Opponent::Computer) {
+            return Err(ErrorCode::BadLevel.saying("the computer has a level, and nobody else"));
+        }
+        self.level = self.strength().map(|strength| strength.level().number());
+        self.clock = self.clock.map(|clock| clock.checked(self.opponent)).transpose()?;
+        Ok(self)
+    }
+
     /// How well the computer plays, if it plays.
     pub fn strength(&self) -> Option<Strength> {
         let of_level = self.level.and_then(Level::new).map(Strength::from);
