@@ -11,6 +11,7 @@ function findChromium(): string | undefined {
 
 export default defineConfig({
   testDir: 'e2e',
+  testIgnore: /\/static-[\w-]+\.spec/,
   outputDir: process.env.VAANDEL_RESULTS ?? 'test-results',
   workers: 2,
   forbidOnly: !!process.env.CI,

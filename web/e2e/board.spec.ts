@@ -38,29 +38,30 @@ test('after a lost attack the bomb stays, and cannot be dragged', async ({ page,
   expect((await game.view()).ply).toBe(2);
 });
 
-test('on a slow line the piece moves at once, and a second try makes no second move', async ({
-  page,
-  server,
-}) => {
-  const game = await againstBot(server, page);
-  let release!: () => void;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  let sent = 0;
-  await page.route('**/moves?*', async (route) => {
-    sent++;
-    await held;
-    await route.continue();
-  });
+test(
+  'on a slow line the piece moves at once, and a second try makes no second move',
+  { tag: '@server' },
+  async ({ page, server }) => {
+    const game = await againstBot(server, page);
+    let release!: () => void;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    let sent = 0;
+    await page.route('**/moves?*', async (route) => {
+      sent++;
+      await held;
+      await route.continue();
+    });
 
-  await tapMove(page, 'e4-e5');
-  await expect(square(page, 'e5')).toHaveAccessibleName(/Marshal/);
-  await tapMove(page, 'f4-f5');
-  await expect(square(page, 'f5')).toHaveAccessibleName(/empty/);
-  release();
-  await game.reply('f7-f6');
-  await myTurn(page);
-  expect(sent).toBe(1);
-});
+    await tapMove(page, 'e4-e5');
+    await expect(square(page, 'e5')).toHaveAccessibleName(/Marshal/);
+    await tapMove(page, 'f4-f5');
+    await expect(square(page, 'f5')).toHaveAccessibleName(/empty/);
+    release();
+    await game.reply('f7-f6');
+    await myTurn(page);
+    expect(sent).toBe(1);
+  },
+);
 
 test('Marshal 1 holds on the board, in the move list and in the graveyard', async ({ page, server }) => {
   const game = await againstBot(server, page);

@@ -139,27 +139,28 @@ test('a board that was cleared is still clear after a reload', async ({ page, se
   await expect(page.getByRole('gridcell', { name: /Red:/ })).toHaveCount(1);
 });
 
-test('when the server is down there is an error and a retry, and the setup is kept', async ({
-  page,
-  server,
-}) => {
-  await page.goto('/');
-  await button(page, 'Play the computer').waitFor();
-  await server.kill();
-  await button(page, 'Play the computer').click();
-  await expect(page.getByRole('alert')).toContainText('The server cannot be reached');
-  await server.start();
-  await button(page, 'Try again').click();
+test(
+  'when the server is down there is an error and a retry, and the setup is kept',
+  { tag: '@server' },
+  async ({ page, server }) => {
+    await page.goto('/');
+    await button(page, 'Play the computer').waitFor();
+    await server.kill();
+    await button(page, 'Play the computer').click();
+    await expect(page.getByRole('alert')).toContainText('The server cannot be reached');
+    await server.start();
+    await button(page, 'Try again').click();
 
-  await expect(page.getByRole('gridcell', { name: /Flag/ })).toBeVisible();
-  await button(page, 'Mirror').click();
-  const army = await labels(page);
-  await server.kill();
-  await button(page, 'Start the battle').click();
-  await expect(page.getByRole('alert')).toContainText('The server cannot be reached');
-  await server.start();
-  await page.reload();
-  await expect.poll(() => labels(page)).toEqual(army);
-  await button(page, 'Start the battle').click();
-  await myTurn(page);
-});
+    await expect(page.getByRole('gridcell', { name: /Flag/ })).toBeVisible();
+    await button(page, 'Mirror').click();
+    const army = await labels(page);
+    await server.kill();
+    await button(page, 'Start the battle').click();
+    await expect(page.getByRole('alert')).toContainText('The server cannot be reached');
+    await server.start();
+    await page.reload();
+    await expect.poll(() => labels(page)).toEqual(army);
+    await button(page, 'Start the battle').click();
+    await myTurn(page);
+  },
+);

@@ -25,7 +25,7 @@ test('the whole tutorial, on a phone, ends in a Barrage game at level 1', async 
   await page.getByRole('link', { name: 'Start the first lesson' }).click();
 
   for (const { name, exercises } of LESSONS) {
-    await expect(page).toHaveURL(`/learn/${name}`);
+    await expect(page).toHaveURL(new RegExp(`/learn/${name}$`));
     for (const { solution } of exercises) {
       await expect(page.getByTestId('task').locator('.text')).toContainText(/\w{4}/);
       for (const move of solution) await play(page, move);

@@ -10,24 +10,29 @@ import {
 } from './support/fixtures';
 import { againstBot, button, myTurn, status } from './support/games';
 
-test('everything up to the first board weighs under 300 kB compressed', async ({ page }) => {
-  const sizes: Promise<number>[] = [];
-  page.on('response', (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
-  await page.goto('/');
-  await button(page, 'Play the computer').click();
-  await button(page, 'Start the battle').click();
-  await myTurn(page);
-  await page.evaluate(() => document.fonts.ready);
+test(
+  'everything up to the first board weighs under 300 kB compressed',
+  { tag: '@server' },
+  async ({ page }) => {
+    const sizes: Promise<number>[] = [];
+    page.on('response', (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+    await page.goto('/');
+    await button(page, 'Play the computer').click();
+    await button(page, 'Start the battle').click();
+    await myTurn(page);
+    await page.evaluate(() => document.fonts.ready);
 
-  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  console.log(`To the first board: ${Math.round(total / 1000)} kB in ${sizes.length} requests`);
-  expect(total).toBeGreaterThan(50_000);
-  expect(total).toBeLessThan(300_000);
-});
+    const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+    console.log(`To the first board: ${Math.round(total / 1000)} kB in ${sizes.length} requests`);
+    expect(total).toBeGreaterThan(50_000);
+    expect(total).toBeLessThan(300_000);
+  },
+);
 
 test('on a phone the board and the turn fit without scrolling, upright and sideways', async ({
   visitor,
   server,
+  isStatic,
 }) => {
   // German has the longest words.
   const page = await visitor({ viewport: PHONE });
@@ -46,7 +51,7 @@ test('on a phone the board and the turn fit without scrolling, upright and sidew
   }
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Vaandel' }).click();
-  await page.getByRole('radio', { name: 'Freund' }).check();
+  await page.getByRole('radio', { name: isStatic ? 'Computer' : 'Freund' }).check();
   for (const screen of [page.locator('[type=submit]'), page.getByRole('gridcell', { name: /Fahne/ })]) {
     for (const viewport of [SIDEWAYS, PHONE]) {
       await page.setViewportSize(viewport);
@@ -81,12 +86,13 @@ test('an unknown address is no dead end', async ({ page }) => {
 
 test('it can be added to a home screen', async ({ page, request }) => {
   await page.goto('/');
-  const address = await page.locator('link[rel=manifest]').getAttribute('href');
-  const manifest = await (await request.get(address!)).json();
-  expect(manifest).toMatchObject({ name: 'Vaandel', display: 'standalone', start_url: '/' });
+  const address = await page.locator('link[rel=manifest]').evaluate((link) => link.href);
+  const manifest = await (await request.get(address)).json();
+  expect(manifest).toMatchObject({ name: 'Vaandel', display: 'standalone' });
+  expect(new URL(manifest.start_url, address).pathname).toBe(new URL(page.url()).pathname);
   for (const size of [192, 512]) {
     const { src } = manifest.icons.find((icon) => icon.sizes === `${size}x${size}`);
-    const png = await (await request.get(src)).body();
+    const png = await (await request.get(new URL(src, address).href)).body();
     expect(png.readUInt32BE(16)).toBe(size);
   }
 });

@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import type { Rank, Seat, Side, View } from '../src/api/types';
 import { Auditor } from './support/auditor';
-import { expect, PHONE, square, tapMove, test } from './support/fixtures';
+import { expect, interceptable, PHONE, square, tapMove, test } from './support/fixtures';
 import { button, myTurn, recklessMove, seatTwo, sit, SKIRMISH } from './support/games';
 
 const ARMY: Rank[] = ['X', '9', '3', '2', '2', '1', 'B', 'F'];
@@ -69,6 +69,7 @@ for (const aids of [true, false]) {
     const hastes = Object.entries(HASTE);
     let turn = aids ? 0 : 2;
 
+    await interceptable(page);
     await page.clock.install({ time: 0 });
     await sit(page, seat);
     const show = button(page, 'Show my army');
@@ -126,7 +127,7 @@ for (const aids of [true, false]) {
     expect(auditor.facesSeen).toBeGreaterThan(100);
   });
 
-  test(`a friend and a spectator, ${mode}`, async ({ page, visitor, server }) => {
+  test(`a friend and a spectator, ${mode}`, { tag: '@server' }, async ({ page, visitor, server }) => {
     const spectator = await visitor();
     const auditors = [await Auditor.watch(page, { aids }), await Auditor.watch(spectator, { aids })];
     const { red, blue } = await seatTwo(server, { aids });
@@ -216,6 +217,7 @@ test('the replay as Red, with its review', async ({ page, server }) => {
   ];
   const chances = Array(moves.length + 1).fill(0.5);
   const review = { chances: { red: chances, blue: chances }, turning_points };
+  await interceptable(page);
   await page.route('**/review', (route) => route.fulfill({ json: { progress: 1, review } }));
 
   await page.goto(`/replay/${id}?as=red`);

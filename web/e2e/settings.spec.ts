@@ -52,7 +52,10 @@ test('light and dark follow the device until one is chosen; the credits are ther
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('About Vaandel');
   await expect(page.getByText('a trademark of Jumbo')).toBeVisible();
   await expectAccessible(page);
-  expect(await (await page.request.get('/notices.txt')).text()).toContain('SIL Open Font License');
+  const notices = await page
+    .getByRole('link', { name: 'The licences in full' })
+    .evaluate((link) => link.href);
+  expect(await (await page.request.get(notices)).text()).toContain('SIL Open Font License');
 });
 
 test('audio is started within the first touch, as Safari demands', async ({ page }) => {

@@ -33,6 +33,7 @@ test('three losses bring a step down, and a replay plays on at its own strength'
   visitor,
   server,
 }) => {
+  const page = await visitor({ viewport: PHONE, hasTouch: true });
   const seats: Seat[] = [];
   for (let game = 0; game < 3; game++) {
     const seat: Seat = await server.call('POST', '/games', {
@@ -44,7 +45,6 @@ test('three losses bring a step down, and a replay plays on at its own strength'
     await server.call('POST', `/games/${seat.id}/moves`, { ply: 0, move: 'e4-d4' }, seat.token);
     seats.unshift(seat);
   }
-  const page = await visitor({ viewport: PHONE, hasTouch: true });
   await page.goto('/');
   await page.evaluate(
     (data) => (localStorage['vaandel.seats'] = JSON.stringify({ version: 1, data })),

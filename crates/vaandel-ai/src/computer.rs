@@ -1,8 +1,9 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::SeedableRng;
 use vaandel_brain::Evaluator;
 use vaandel_rules::{Move, Setup, Variant, View};
+use web_time::Instant;
 
 use crate::search::{self, Budget, Horizon, NODES_PER_PLY};
 use crate::strength::Skill;

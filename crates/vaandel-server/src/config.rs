@@ -92,7 +92,7 @@ impl Default for Limits {
             computer_queue: 64,
             // One core stays free for requests.
             computer_threads: (cores - 1).max(1),
-            thinking_time: Table::USUAL_THINKING_TIME,
+            thinking_time: Duration::from_millis(900),
             write_timeout: Duration::from_secs(30),
             claim_after: Table::USUAL.claim_after,
             invitation_lifetime: Table::USUAL.invitation_lifetime,

@@ -24,5 +24,4 @@ impl Limits {
     };
     pub const USUAL_BODY_BYTES: usize = 256 * 1024;
     pub const USUAL_UPLOAD_BYTES: usize = 16 << 20;
-    pub const USUAL_THINKING_TIME: Duration = Duration::from_millis(900);
 }

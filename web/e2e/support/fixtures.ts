@@ -7,6 +7,7 @@ import {
   type Page,
 } from '@playwright/test';
 import { Server } from './server';
+import { StaticSite } from './static-site';
 
 export { expect };
 
@@ -31,11 +32,18 @@ interface Fixtures {
   visitor: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
-export const test = base.extend<Fixtures, { server: Server }>({
+interface Site {
+  /** Which kind of site is tested; `static.config.ts` sets it. */
+  isStatic: boolean;
+  /** On the static site, its stand-in. A test that needs more of a server is tagged `@server`. */
+  server: Server | StaticSite;
+}
+
+export const test = base.extend<Fixtures, Site>({
+  isStatic: [false, { scope: 'worker', option: true }],
   server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = await new Server().start();
+    async ({ isStatic }, use) => {
+      const server = await (isStatic ? new StaticSite() : new Server()).start();
       await use(server);
       await server.remove();
     },
@@ -43,20 +51,22 @@ export const test = base.extend<Fixtures, { server: Server }>({
   ],
   baseURL: ({ server }, use) => use(server.pageUrl),
   problems: [
-    async ({ context }, use) => {
+    async ({ context, server }, use) => {
       const problems: string[] = [];
       watch(context, problems);
+      if (server instanceof StaticSite) await server.attach(context);
       await use(problems);
       expect(problems).toEqual([]);
     },
     { auto: true },
   ],
-  async visitor({ browser, problems }, use) {
+  async visitor({ browser, problems, server }, use) {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
       contexts.push(context);
       watch(context, problems);
+      if (server instanceof StaticSite) await server.attach(context);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -65,9 +75,9 @@ export const test = base.extend<Fixtures, { server: Server }>({
 
 /** Lets `page.route` and the like see this page's calls to the API, which on the static site are no HTTP. */
 export async function interceptable(page: Page): Promise<void> {
-  const takeDetour = (): unknown => Object.assign(window, { detour: true });
+  const takeDetour = 'void (window.detour = true)';
   await page.addInitScript(takeDetour);
-  await page.evaluate(`void (window.detour = true)`);
+  await page.evaluate(takeDetour);
 }
 
 export function square(page: Page, name: string) {

@@ -3,6 +3,7 @@ import type { NewGame, Seat, View } from '../../src/api/types';
 import { distance, endsOf } from '../../src/board/geometry';
 import { expect, square } from './fixtures';
 import type { Server } from './server';
+import { StaticSite } from './static-site';
 
 /** A short Barrage game. Squares are in the tray's order: marshal, general, miner, scouts, spy, bomb, flag. */
 export const SKIRMISH = {
@@ -40,9 +41,15 @@ export async function sit(page: Page, seat: Seat, origin = ''): Promise<void> {
 
 /** Both seats of a new game between friends, before either has set up. */
 export async function seatTwo(
-  server: Server,
+  server: Server | StaticSite,
   terms: Partial<NewGame> = {},
 ): Promise<{ red: Seat; blue: Seat }> {
+  if (server instanceof StaticSite) {
+    // A game at one screen, of which the page is given only one seat.
+    const game = { opponent: 'local', variant: 'barrage', other_name: 'Bo', ...terms };
+    const { id, token, other_token }: Seat = await server.call('POST', '/games', game);
+    return { red: { id, side: 'red', token }, blue: { id, side: 'blue', token: other_token! } };
+  }
   const red: Seat = await server.call('POST', '/games', {
     opponent: 'friend',
     side: 'red',
@@ -55,7 +62,7 @@ export async function seatTwo(
 
 /** A game between two people, with the page as Red and Blue played through the API. */
 export async function againstBot(
-  server: Server,
+  server: Server | StaticSite,
   page: Page,
   terms: Partial<NewGame> = {},
   setups = SKIRMISH,

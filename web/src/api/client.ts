@@ -1,12 +1,14 @@
+import { send } from '#transport';
+import type { Call } from './transport';
 import type { ErrorBody, ErrorCode } from './types';
 
-/** Short enough that a server which is down shows as such within seconds. */
-const TIMEOUT_MS = 8000;
+/** `offline` is when no answer came. The others are the static site's own. */
+export type FailureCode =
+  ErrorCode | 'offline' | 'storage-full' | 'storage-refused' | 'storage-newer' | 'unsupported';
 
 export class ApiError extends Error {
   constructor(
-    /** `offline` when no answer came from the server. */
-    readonly code: ErrorCode | 'offline',
+    readonly code: FailureCode,
     message: string,
     readonly status = 0,
     /** The whole reply, for routes whose errors say more. */
@@ -26,41 +28,40 @@ export interface RequestOptions {
   body?: unknown;
   token?: string;
   signal?: AbortSignal;
+  /** In milliseconds. The static site has no line that could be dead, and ignores it. */
   timeout?: number;
 }
 
-/** Calls a route under /api. Whatever goes wrong is thrown as an ApiError, except an abort by `signal`. */
-export async function request<Reply>(
-  method: 'GET' | 'POST' | 'PUT' | 'DELETE',
+async function exchange<Reply>(
+  method: Call['method'],
   path: string,
-  { body, token, signal, timeout = TIMEOUT_MS }: RequestOptions = {},
+  { body, token, signal, timeout }: RequestOptions,
+  read: (text: string) => Reply,
 ): Promise<Reply> {
   const raw = body === undefined || body instanceof Blob || typeof body === 'string';
-  const headers = new Headers();
-  if (!raw) headers.set('Content-Type', 'application/json');
-  if (token) headers.set('Authorization', `Bearer ${token}`);
-
-  // Safari has no `AbortSignal.any` before 17.4.
-  const stopping = new AbortController();
-  for (const cause of [AbortSignal.timeout(timeout), signal]) {
-    if (cause?.aborted) stopping.abort(cause.reason);
-    cause?.addEventListener('abort', () => stopping.abort(cause.reason), { signal: stopping.signal });
-  }
-
+  const call = { method, path: `/api${path}`, token, body: raw ? body : JSON.stringify(body), json: !raw };
   try {
-    const response = await fetch(`/api${path}`, {
-      method,
-      headers,
-      body: raw ? body : JSON.stringify(body),
-      signal: stopping.signal,
-    });
-    if (response.status === 204) return undefined as Reply;
-    const reply = await response.json();
-    if (response.ok) return reply;
-    const { code, message } = reply as ErrorBody;
-    throw new ApiError(code, message, response.status, reply);
+    const { status, text } = await send(call, { signal, timeout });
+    if (status === 204) return undefined as Reply;
+    if (status < 300) return read(text);
+    const reply: ErrorBody = JSON.parse(text);
+    throw new ApiError(reply.code, reply.message, status, reply);
   } catch (error) {
     if (error instanceof ApiError || signal?.aborted) throw error;
     throw new ApiError('offline', String(error));
   }
+}
+
+/** Calls a route under /api. Whatever goes wrong is thrown as an ApiError, except an abort by `signal`. */
+export function request<Reply>(
+  method: Call['method'],
+  path: string,
+  options: RequestOptions = {},
+): Promise<Reply> {
+  return exchange<Reply>(method, path, options, JSON.parse);
+}
+
+/** The same for a route that replies with a file. */
+export function requestText(path: string, options: RequestOptions = {}): Promise<string> {
+  return exchange('GET', path, options, String);
 }

@@ -1,13 +1,16 @@
 import { sideName } from '../board/words';
 import { opponentOf, type Side } from '../board/types';
-import { ApiError } from './client';
+import { ApiError, type FailureCode } from './client';
 import { t } from './messages';
 import { shownName } from './names';
+import { isStatic } from './site';
 import { levelOf, LEVELS, strengthOf, STRONGEST } from './strength';
-import type { BySide, Clock, Ending, ErrorCode, GameResult, Player, Terms } from './types';
+import type { BySide, Clock, Ending, GameResult, Player, Terms } from './types';
 
-export function describeCode(code: ErrorCode | 'offline'): string {
-  return t(`error.${code}`);
+export function describeCode(code: FailureCode): string {
+  // The usual words may speak of a server.
+  const own = `static.${code}`;
+  return t(isStatic && t.has(own) ? own : `error.${code}`);
 }
 
 /** What went wrong, in the player's language. */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { serverInfo } from '../api/games';
+  import { isStatic } from '../api/site';
   import Piece from '../board/Piece.svelte';
   import Page from '../ui/Page.svelte';
   import { fileLink } from './address';
@@ -59,7 +60,7 @@
   {#each ['fair', 'privacy'] as const as topic (topic)}
     <section class="stack">
       <h2>{t(`about.${topic}`)}</h2>
-      <p>{t(`about.${topic}.text`)}</p>
+      <p>{t(isStatic && topic === 'privacy' ? 'about.privacy.static' : `about.${topic}.text`)}</p>
     </section>
   {/each}
   <section class="stack">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isStatic } from '../api/site';
   import PieceArt from '../board/PieceArt.svelte';
   import { language, loadCatalogues } from '../i18n/catalogue.svelte';
   import { settings } from '../storage/settings';
@@ -13,6 +14,8 @@
   import { t } from './messages';
   import { router } from './router.svelte';
 
+  const UNLOADED = isStatic ? 'unloaded.static' : 'unloaded.text';
+
   let main: HTMLElement;
   let firstScreen = true;
 
@@ -22,7 +25,7 @@
 
   $effect(() => {
     document.documentElement.lang = language();
-    loadCatalogues().catch(() => toast(t('unloaded.text'), 'danger'));
+    loadCatalogues().catch(() => toast(t(UNLOADED), 'danger'));
   });
 
   $effect(() => {
@@ -47,7 +50,7 @@
       {#if router.current}
         <router.current.screen {...router.current.params} />
       {:else}
-        <Page title={t('unloaded.title')} lead={t('unloaded.text')} narrow>
+        <Page title={t('unloaded.title')} lead={t(UNLOADED)} narrow>
           <div><Button kind="primary" onclick={() => location.reload()}>{t('unloaded.retry')}</Button></div>
         </Page>
       {/if}

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Chart from '~icons/lucide/chart-line';
-  import Download from '~icons/lucide/download';
   import Plus from '~icons/lucide/plus';
   import Repeat from '~icons/lucide/repeat';
   import type { OfferAction } from '../api/types';
@@ -22,6 +21,7 @@
   import type { Connection } from './connection.svelte';
   import { t } from './messages';
   import NextStep from './NextStep.svelte';
+  import RecordButton from './RecordButton.svelte';
   import { describeOutcome } from './words';
 
   let { connection, showSetups = $bindable() }: { connection: Connection; showSetups: boolean } = $props();
@@ -106,9 +106,7 @@
     {/if}
     {#if view.has_record}
       <Button icon={Chart} href="/replay/{view.id}">{t('end.review')}</Button>
-      <Button icon={Download} href="/api/games/{view.id}/record" download="vaandel-{view.id}.vgn">
-        {t('end.record')}
-      </Button>
+      <RecordButton id={view.id} path="/games/{view.id}/record">{t('end.record')}</RecordButton>
     {/if}
     <Button icon={Plus} href="/">{t('new-game')}</Button>
   </div>

@@ -6,6 +6,8 @@
   import Check from '~icons/lucide/check';
   import Copy from '~icons/lucide/copy';
   import { serverInfo } from '../api/games';
+  import { isStatic } from '../api/site';
+  import { absoluteLink } from '../app/address';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -14,7 +16,8 @@
   import { publicOrigin } from './links';
   import { t } from './messages';
 
-  let { path, text }: { path: string; text: string } = $props();
+  /** `stored` is for a link to a game, which the static site keeps in one browser. */
+  let { path, text, stored = false }: { path: string; text: string; stored?: boolean } = $props();
 
   const asking = new Task();
   /** Null when no other device can reach the server. */
@@ -23,11 +26,12 @@
   let copied = $state(false);
   let box: HTMLElement | undefined = $state();
 
-  const link = $derived((origin ?? location.origin) + path);
+  const link = $derived(isStatic ? absoluteLink(path) : (origin ?? location.origin) + path);
   const code = $derived(generate(link));
 
   function ask(): void {
-    void asking.run(async () => (origin = publicOrigin(await serverInfo(), location)));
+    if (isStatic) [origin, hereOnly] = stored ? [null, true] : [location.origin, false];
+    else void asking.run(async () => (origin = publicOrigin(await serverInfo(), location)));
   }
 
   async function copy(): Promise<void> {
@@ -53,7 +57,7 @@
         <path d={toSvgPath(code)} shape-rendering="crispEdges" />
       </svg>
     {/if}
-    <p class="muted small">{origin ? text : t('share.here.text')}</p>
+    <p class="muted small">{origin ? text : t(isStatic ? 'share.browser' : 'share.here.text')}</p>
   </div>
   <div class="link" bind:this={box}>
     <TextField label={t('share.link')} value={link} readonly />

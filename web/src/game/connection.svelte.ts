@@ -1,7 +1,8 @@
+import { follow } from '#follow';
 import { ApiError, request } from '../api/client';
 import type { Seat, Side, View } from '../api/types';
 import { forgetSeat } from '../storage/seats';
-import { follow, isFinal } from './socket';
+import { isFinal } from './listener';
 
 const RESEND_MS = 1000;
 const WORTH_RESENDING = ['offline', 'shutting-down', 'rate-limited'];

@@ -1,23 +1,11 @@
+// The static site is built with `static/follow.ts` in this file's place.
 import { ApiError } from '../api/client';
-import type { ErrorCode, LiveMessage, View } from '../api/types';
+import type { LiveMessage, View } from '../api/types';
+import { isFinal, type Listener } from './listener';
 
 /** The server pings every 5 seconds, so this much silence means that the line is dead. */
 const SILENCE_MS = 12_000;
 const LONGEST_WAIT_MS = 4000;
-const FINAL: readonly ErrorCode[] = ['game-not-found', 'seat-moved', 'bad-token'];
-
-/** Whether an error means that this seat cannot follow the game any more. */
-export function isFinal(code: string): boolean {
-  return FINAL.includes(code as ErrorCode);
-}
-
-export interface Listener {
-  /** `view.moves` is the whole list. A socket's first view comes with when it was asked for, by `performance.now()`. */
-  view(view: View, askedAt?: number): void;
-  dropped(): void;
-  /** Reconnecting would not help. */
-  ended(error: ApiError): void;
-}
 
 /** Follows a game over a socket that reconnects by itself, until the returned function is called. */
 export function follow(id: string, token: string | undefined, listener: Listener): () => void {

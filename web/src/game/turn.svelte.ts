@@ -1,4 +1,5 @@
 import type { Hint } from '../api/coach-types';
+import { isStatic } from '../api/site';
 import type { Side } from '../api/types';
 import { describeCode, describeError } from '../api/words';
 import { opponentOf, type Move } from '../board/types';
@@ -41,9 +42,11 @@ export class Turn {
   }
 
   async move(move: Move): Promise<void> {
-    if (!this.mine) return;
+    if (!this.mine || (isStatic && this.pending)) return;
     this.#refusal = this.#hint = null;
-    this.stage.anticipate(move);
+    // With no line to wait for, a move is shown only once it is stored.
+    if (isStatic) this.stage.skip();
+    else this.stage.anticipate(move);
     this.pending = true;
     try {
       await this.connection.move(move, this.stage.view.ply);

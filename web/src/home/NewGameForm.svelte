@@ -5,6 +5,7 @@
   import Link from '~icons/lucide/link';
   import Users from '~icons/lucide/users';
   import { startGame } from '../api/games';
+  import { isStatic } from '../api/site';
   import { levelOf, LEVELS, strengthOf } from '../api/strength';
   import type { NewGame, Opponent } from '../api/types';
   import { describeClock, describeStrength, levelName } from '../api/words';
@@ -18,6 +19,7 @@
   import { CLOCKS, isNetworked, lastChoices, newGame, OPPONENTS, rulesText, type Choices } from './choices';
   import Lobby from './Lobby.svelte';
   import { t } from './messages';
+  import NeedsServer from './NeedsServer.svelte';
   import Options from './Options.svelte';
 
   const ICONS = { computer: Bot, friend: Link, anyone: Globe, local: Users };
@@ -76,7 +78,7 @@
       {/each}
     </div>
     <p class="muted small">{t('local.help')}</p>
-  {:else}
+  {:else if !isStatic}
     {#if opponent === 'anyone'}<Lobby oncomputer={() => (opponent = 'computer')} />{/if}
     <NameField />
     <Choice
@@ -90,19 +92,23 @@
     />
   {/if}
 
-  <details>
-    <summary>
-      <span>
-        <span class="eyebrow">{t('options')}</span>
-        <strong>{summarise({ ...choices, rules: rulesText(choices), clock: null })}</strong>
-      </span>
-      <Chevron />
-    </summary>
-    <Options bind:choices={all[opponent]} {opponent} />
-  </details>
+  {#if isStatic && isNetworked(opponent)}
+    <NeedsServer onlocal={() => (opponent = 'local')} />
+  {:else}
+    <details>
+      <summary>
+        <span>
+          <span class="eyebrow">{t('options')}</span>
+          <strong>{summarise({ ...choices, rules: rulesText(choices), clock: null })}</strong>
+        </span>
+        <Chevron />
+      </summary>
+      <Options bind:choices={all[opponent]} {opponent} />
+    </details>
 
-  <Failure error={starting.error} onretry={start} />
-  <Button kind="primary" size="large" type="submit" busy={starting.busy}>{t(`start.${opponent}`)}</Button>
+    <Failure error={starting.error} onretry={start} />
+    <Button kind="primary" size="large" type="submit" busy={starting.busy}>{t(`start.${opponent}`)}</Button>
+  {/if}
 </form>
 
 <style>

@@ -8,7 +8,6 @@ mod tactics;
 mod worlds;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
 
 pub(crate) use candidates::Selection;
 use rand::RngExt;
@@ -18,6 +17,7 @@ pub(crate) use root_move::RootMove;
 pub use tactics::is_chased_without_end;
 use vaandel_brain::{Brain, Knowledge, Memory, Value};
 use vaandel_rules::{Move, View, World};
+use web_time::Instant;
 pub(crate) use worlds::Worlds;
 
 use crate::Prng;

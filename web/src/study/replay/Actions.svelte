@@ -4,6 +4,7 @@
   import Link from '~icons/lucide/link';
   import Swords from '~icons/lucide/swords';
   import type { Side } from '../../board/types';
+  import RecordButton from '../../game/RecordButton.svelte';
   import ShareLink from '../../game/ShareLink.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -26,14 +27,13 @@
 </script>
 
 {#snippet record(annotated: boolean)}
-  <Button
+  <RecordButton
+    id={replay.id}
+    path="/replays/{replay.id}/record?annotated={annotated}"
     kind={annotated ? 'primary' : 'plain'}
-    icon={Download}
-    href="/api/replays/{replay.id}/record?annotated={annotated}"
-    download="vaandel-{replay.id}.vgn"
   >
     {t(annotated ? 'download.annotated' : 'download.plain')}
-  </Button>
+  </RecordButton>
 {/snippet}
 
 <div class="actions">
@@ -44,7 +44,7 @@
 
 <PlayOn bind:open={playingOn} {replay} {ply} {side} />
 <Dialog bind:open={sharing} title={t('link.title')}>
-  <ShareLink path={cursor.path} text={t('link.text')} />
+  <ShareLink path={cursor.path} text={t('link.text')} stored />
 </Dialog>
 <Dialog bind:open={downloading} title={t('download')}>
   <p>{t('download.text')}</p>
