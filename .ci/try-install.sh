@@ -121,3 +121,7 @@ start_server
 check_page
 timeout 300 "$target/debug/examples/bot" "$address"
 echo "installed from $route: $(bin/vaandel --version) serves its page and plays a whole game"
+
+# The release's own script, spared a second build.
+archive=$("$checkout/.ci/archive.sh" "$trial/bin/vaandel")
+"$checkout/.ci/try-archive.sh" "$archive"
