@@ -8,6 +8,7 @@ use vaandel_rules::{Move, View};
 use crate::api::{OfferAction, Side};
 use crate::error::ApiResult;
 use crate::moment::{Millis, millis};
+use crate::odds::{Lineup, Muster};
 use crate::table::Table;
 
 /// On a clock, a move takes at most this fraction of the time left.
@@ -19,6 +20,11 @@ const DRAW_IN_DEADLOCK_BELOW: f32 = 0.6;
 const DRAW_WHEN_CHASED_BELOW: f32 = 0.8;
 /// So many plies without a fight are a deadlock.
 const DEADLOCK_PLIES: usize = 100;
+
+pub(crate) fn setup(strength: Strength, muster: Muster, seed: u64) -> Lineup {
+    let mut computer = Computer::strength(strength, seed);
+    muster.line_up(|| computer.setup(muster.variant))
+}
 
 /// The point in a game that an answer belongs to.
 #[derive(Clone, Copy)]
@@ -123,9 +129,8 @@ impl Table {
     /// Gives a new game the computer's setup, if it lacks one. This comes before the game is
     /// stored, and so before the other setup exists.
     pub fn set_up_computer(&mut self, seed: u64) {
-        if self.lacks_computer_setup() {
-            let variant = self.state.terms.variant.into();
-            self.set_computer_setup(&Computer::strength(self.strength(), seed).setup(variant));
+        if let Some(side) = self.state.computer_side().filter(|_| self.lacks_computer_setup()) {
+            self.set_computer_setup(&setup(self.strength(), self.state.terms.muster(side), seed));
         }
     }
 

@@ -21,6 +21,7 @@ pub enum ErrorCode {
     BadRules,
     BadClock,
     BadLevel,
+    BadOdds,
     BadSetup,
     BadMove,
     BadOrigin,
@@ -112,9 +113,8 @@ impl ErrorCode {
     pub fn kind(self) -> ErrorKind {
         use ErrorCode::*;
         match self {
-            BadRequest | BadName | BadRules | BadClock | BadLevel | BadSetup | BadMove => {
-                ErrorKind::Malformed
-            }
+            BadRequest | BadName | BadRules | BadClock | BadLevel | BadOdds | BadSetup
+            | BadMove => ErrorKind::Malformed,
             TokenRequired | BadToken | SeatMoved => ErrorKind::NoSeat,
             BadOrigin | BadHost | BadInvite | NotAllowed => ErrorKind::Forbidden,
             NotFound | GameNotFound | NoRecord => ErrorKind::Missing,

@@ -9,12 +9,14 @@
 
 #![expect(missing_docs, reason = "a wire field is documented only where its name does not say all")]
 
+pub mod analysis;
 pub mod api;
 pub mod coach;
 pub mod computer;
 mod error;
 mod limits;
 mod moment;
+pub mod odds;
 pub mod routes;
 pub mod secret;
 pub mod strength;

@@ -105,7 +105,11 @@ export type RemarkCode = "attacked-known-bomb" | "attacked-known-stronger" | "at
 /**
  * A whole game, with all that is needed to step through it without asking again.
  */
-export type Replay = { imported: boolean, assisted: boolean, rules: string, settings: RuleSettings,
+export type Replay = { imported: boolean, assisted: boolean,
+/**
+ * As in a game's terms.
+ */
+odds: BySide<Array<Rank>> | null, rules: string, settings: RuleSettings,
 /**
  * Empty for a game that did not begin from two setups.
  */

@@ -4,7 +4,7 @@ import { settings } from '../storage/settings';
 import { Stored } from '../storage/stored.svelte';
 import { request } from './client';
 import { cleanName } from './names';
-import type { MyGames, NewGame, Seat, ServerInfo, SetupText, Summary, Variant } from './types';
+import type { MyGames, NewGame, Rank, Seat, ServerInfo, SetupText, Summary, Variant } from './types';
 
 /** Seats in one request for summaries, which keeps its body small. */
 const BATCH = 100;
@@ -73,8 +73,9 @@ export async function myGames(most = Infinity): Promise<Summary[]> {
   return [...games.values()].sort((a, b) => b.updated_at - a.updated_at);
 }
 
-export async function suggestSetup(variant: Variant): Promise<string> {
-  return (await request<SetupText>('GET', `/setups/suggestion?variant=${variant}`)).setup;
+export async function suggestSetup(variant: Variant, leftOut: readonly Rank[] = []): Promise<string> {
+  const odds = leftOut.length > 0 ? `&left_out=${leftOut.join('')}` : '';
+  return (await request<SetupText>('GET', `/setups/suggestion?variant=${variant}${odds}`)).setup;
 }
 
 export function serverInfo(): Promise<ServerInfo> {

@@ -2,6 +2,59 @@
 //   VAANDEL_UPDATE=1 cargo test -p vaandel-table --lib fresh
 
 /**
+ * What the computer makes of a position, knowing only what `side` knows.
+ */
+export type Advice = { side: Side,
+/**
+ * The expected score of `side`, a draw counting half.
+ */
+win_chance: number,
+/**
+ * When false, `moves` are those that `side` would consider if the turn were its own.
+ */
+to_move: boolean,
+/**
+ * The move that the computer would play comes first. Empty once the game is over.
+ */
+moves: Array<AdvisedMove>, };
+
+export type AdvisedMove = { move: string,
+/**
+ * The mover's expected score after it, a draw counting half.
+ */
+win_chance: number, };
+
+/**
+ * The board at the end of a line, with every rank.
+ */
+export type AnalysisBoard = {
+/**
+ * Null once the board has ended the game.
+ */
+turn: Side | null, pieces: Array<Piece>, moves: Array<PlayedMove>, legal: Array<string>,
+/**
+ * Moves that only the two-squares or chase rule forbids.
+ */
+refused: Array<RefusedMove>, graveyard: BySide<Array<RankCount>>, result: GameResult | null, ending: Ending | null, };
+
+/**
+ * A position with every rank, and the moves of both sides since. It names no stored game.
+ */
+export type AnalysisLine = {
+/**
+ * Such as `Fa1.Xe5ms_1e6m.Fj10_blue`.
+ */
+position: string, moves?: Array<string>,
+/**
+ * Default `basic`.
+ */
+rules?: string,
+/**
+ * Whose knowledge advice and beliefs rest on. Default: the side to move.
+ */
+side?: Side, };
+
+/**
  * One of something for each side.
  */
 export type BySide<T> = { red: T, blue: T, };
@@ -50,7 +103,7 @@ message: string, };
 /**
  * A stable name for what went wrong.
  */
-export type ErrorCode = "bad-request" | "not-found" | "too-large" | "bad-name" | "bad-rules" | "bad-clock" | "bad-level" | "bad-setup" | "bad-move" | "bad-origin" | "bad-host" | "game-not-found" | "token-required" | "bad-token" | "seat-moved" | "bad-invite" | "seat-taken" | "own-game" | "not-allowed" | "not-started" | "already-started" | "game-over" | "game-not-over" | "no-record" | "not-your-turn" | "stale-ply" | "no-offer" | "already-offered" | "too-many-offers" | "cannot-claim" | "nothing-to-take-back" | "no-piece" | "not-your-piece" | "immovable" | "same-square" | "not-straight" | "too-far" | "lake" | "blocked" | "own-piece" | "scout-strike" | "two-squares" | "chase" | "rate-limited" | "too-many-games" | "too-many-sockets" | "computer-busy" | "storage" | "shutting-down" | "internal";
+export type ErrorCode = "bad-request" | "not-found" | "too-large" | "bad-name" | "bad-rules" | "bad-clock" | "bad-level" | "bad-odds" | "bad-setup" | "bad-move" | "bad-origin" | "bad-host" | "game-not-found" | "token-required" | "bad-token" | "seat-moved" | "bad-invite" | "seat-taken" | "own-game" | "not-allowed" | "not-started" | "already-started" | "game-over" | "game-not-over" | "no-record" | "not-your-turn" | "stale-ply" | "no-offer" | "already-offered" | "too-many-offers" | "cannot-claim" | "nothing-to-take-back" | "no-piece" | "not-your-piece" | "immovable" | "same-square" | "not-straight" | "too-far" | "lake" | "blocked" | "own-piece" | "scout-strike" | "two-squares" | "chase" | "rate-limited" | "too-many-games" | "too-many-sockets" | "computer-busy" | "storage" | "shutting-down" | "internal";
 
 /**
  * With memory aids off, only the last two plies keep their ranks and reason until the game is over.
@@ -131,7 +184,21 @@ player?: string,
 /**
  * Plays on from here (`computer` and `local` only), and marks the game as assisted.
  */
-start?: Start, };
+start?: Start,
+/**
+ * Not for `anyone`, nor with a `start`.
+ */
+odds?: Odds, };
+
+/**
+ * The pieces that each player leaves out, one entry a piece. It goes by player, since the colours
+ * may be drawn by lot.
+ */
+export type Odds = {
+/**
+ * Those of whoever makes the game.
+ */
+own?: Array<Rank>, other?: Array<Rank>, };
 
 export type Offer = { action: OfferAction, };
 
@@ -343,7 +410,11 @@ strength: number | null, variant: Variant, rules: string,
 /**
  * What `rules` comes to.
  */
-settings: RuleSettings, aids: boolean, clock: Clock | null, };
+settings: RuleSettings, aids: boolean, clock: Clock | null,
+/**
+ * The pieces that each side leaves out, from the marshal down. Null when neither leaves any.
+ */
+odds: BySide<Array<Rank>> | null, };
 
 export type Transfer = {
 /**

@@ -21,7 +21,7 @@
   ] as const;
 
   let settingsOpen = $state(false);
-  const section = $derived(`/${router.url.pathname.split('/')[1].replace(/^replay$/, 'games')}`);
+  const section = $derived(`/${router.url.pathname.split('/')[1].replace(/^(replay|analysis)$/, 'games')}`);
 </script>
 
 <header>

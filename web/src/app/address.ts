@@ -18,7 +18,9 @@ export function absoluteLink(address: string): string {
 
 /** The address on show, as it would be on a server. */
 export function currentAddress(): URL {
-  return new URL(isStatic ? location.origin + (addressIn(location.hash) ?? '/') : location.href);
+  const href = isStatic ? location.origin + (addressIn(location.hash) ?? '/') : location.href;
+  // Some chat programs escape the `#` that follows a path.
+  return new URL(href.replace(/^([^?#]*?)%23/, '$1#'));
 }
 
 /** The `href` for a file of `public/`. */

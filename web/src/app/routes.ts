@@ -5,6 +5,7 @@ export const routes: Routes = {
   '/game/:id': () => import('../game/Game.svelte'),
   '/games': () => import('../study/games/MyGames.svelte'),
   '/replay/:id': () => import('../study/replay/Replay.svelte'),
+  '/analysis': () => import('../analysis/AnalysisBoard.svelte'),
   '/workshop': () => import('../study/workshop/Workshop.svelte'),
   '/learn': () => import('../learn/Learn.svelte'),
   '/learn/first-game': () => import('../learn/FirstGame.svelte'),

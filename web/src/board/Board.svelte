@@ -22,7 +22,7 @@
     area?: readonly [Square, Square];
     moves?: readonly Move[];
     /** The side whose pieces can be picked up. */
-    movable?: Side | null;
+    movable?: Side | 'both' | null;
     /** Whether to mark where the selected piece can go. */
     showTargets?: boolean;
     /** Any piece can be selected, so that the screen can say more about it. */
@@ -99,7 +99,7 @@
   }
 
   function isMovable(square: Square): boolean {
-    return standing.get(square)?.side === movable;
+    return movable === 'both' ? standing.has(square) : standing.get(square)?.side === movable;
   }
 
   function attempt(from: Square, to: Square): void {

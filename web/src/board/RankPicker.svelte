@@ -9,18 +9,22 @@
     label: string;
     side: Side;
     ranks: Rank[];
-    chosen: Rank | undefined;
+    /** Ranks that keep their place when none is left. */
+    offered?: readonly Rank[];
+    chosen?: Rank;
     onchoose: (rank: Rank) => void;
   }
 
-  let { label, side, ranks, chosen, onchoose }: Props = $props();
+  let { label, side, ranks, offered, chosen, onchoose }: Props = $props();
 </script>
 
 <div role="group" aria-label={label}>
-  {#each new Set(ranks) as rank (rank)}
+  {#each offered ?? new Set(ranks) as rank (rank)}
     {const count = $derived(ranks.filter((other) => other === rank).length)}
     <button
-      aria-pressed={rank === chosen}
+      type="button"
+      class={{ spent: count === 0 }}
+      aria-pressed={chosen && rank === chosen}
       aria-label={t('picker.rank', { rank: rankLabel(rank), count })}
       onclick={() => onchoose(rank)}
     >
@@ -46,6 +50,11 @@
     border-radius: var(--radius);
     background: none;
     cursor: pointer;
+    touch-action: manipulation;
+  }
+
+  .spent > :global(*) {
+    opacity: 0.3;
   }
 
   button[aria-pressed='true'] {

@@ -12,6 +12,7 @@
   import { router } from '../app/router.svelte';
   import { opponentOf } from '../board/types';
   import RulesDialog from '../learn/RulesDialog.svelte';
+  import { thinned } from '../setup/odds';
   import { EMPTY_SETUP, homeSquares, isPlayable } from '../setup/setup';
   import SetupEditor from '../setup/SetupEditor.svelte';
   import SetupPicker from '../study/setups/SetupPicker.svelte';
@@ -38,12 +39,13 @@
   let { connection, side }: { connection: Connection; side: Side } = $props();
 
   const view = $derived(connection.view);
-  const { id, variant, opponent } = untrack(() => ({ id: view.id, ...view.terms }));
+  const { id, variant, opponent, odds } = untrack(() => ({ id: view.id, ...view.terms }));
   const [suggesting, sending, leaving] = [new Task(), new Task(), new Task()];
 
   const upright = new MediaQuery('(orientation: portrait)');
 
   const networked = opponent === 'friend' || opponent === 'anyone';
+  const leftOut = untrack(() => odds?.[side] ?? []);
   const hidden = untrack(() => (connection.shared ? takeShelf(id, side) : undefined));
   const kept = untrack(() => draftOf(id, side) ?? view.setups[side]);
 
@@ -57,13 +59,13 @@
   const sent = $derived(view.setups[side] === setup);
   // A smaller army's places are a secret until the game starts.
   const backs = $derived(
-    variant === 'classic' && view.players[enemy].ready
+    variant === 'classic' && !odds?.[enemy].length && view.players[enemy].ready
       ? homeSquares(enemy).map((square) => ({ square, side: enemy, rank: null }))
       : [],
   );
 
   async function suggest(): Promise<void> {
-    await suggesting.run(async () => (setup = await suggestSetup(variant)));
+    await suggesting.run(async () => (setup = await suggestSetup(variant, leftOut)));
   }
 
   function send(): void {
@@ -97,6 +99,7 @@
 <SetupEditor
   title={t(waiting ? 'status.waiting' : 'setup.title')}
   {variant}
+  {leftOut}
   {side}
   bind:setup
   others={backs}
@@ -117,7 +120,7 @@
       size="large"
       icon={sent ? Check : Swords}
       busy={sending.busy}
-      disabled={!isPlayable(setup, variant)}
+      disabled={!isPlayable(setup, variant, leftOut)}
       onclick={send}
     >
       {#if sent}
@@ -140,7 +143,14 @@
     {/if}
   {/snippet}
 
-  {#snippet saved()}<SetupPicker {variant} {side} {hidden} bind:setup />{/snippet}
+  {#snippet saved()}
+    <SetupPicker
+      {variant}
+      {side}
+      {hidden}
+      bind:setup={() => setup, (whole) => (setup = thinned(whole, leftOut))}
+    />
+  {/snippet}
 
   {#snippet aside()}<SetupTips {side} /><TermsCard {view} />{/snippet}
 

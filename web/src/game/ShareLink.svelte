@@ -16,6 +16,9 @@
   import { publicOrigin } from './links';
   import { t } from './messages';
 
+  /** A longer link makes a code too fine for a camera at this size. */
+  const LONGEST_SCANNED = 300;
+
   /** `stored` is for a link to a game, which the static site keeps in one browser. */
   let { path, text, stored = false }: { path: string; text: string; stored?: boolean } = $props();
 
@@ -27,7 +30,7 @@
   let box: HTMLElement | undefined = $state();
 
   const link = $derived(isStatic ? absoluteLink(path) : (origin ?? location.origin) + path);
-  const code = $derived(generate(link));
+  const code = $derived(link.length <= LONGEST_SCANNED ? generate(link) : null);
 
   function ask(): void {
     if (isStatic) [origin, hereOnly] = stored ? [null, true] : [location.origin, false];
@@ -52,7 +55,7 @@
   <Button size="small" onclick={() => (hereOnly = true)}>{t('share.here')}</Button>
 {:else if origin !== undefined}
   <div class="code">
-    {#if origin}
+    {#if origin && code}
       <svg role="img" aria-label={t('share.qr')} viewBox="-3 -3 {code.size + 6} {code.size + 6}">
         <path d={toSvgPath(code)} shape-rendering="crispEdges" />
       </svg>

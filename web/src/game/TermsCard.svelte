@@ -6,6 +6,7 @@
   import Piece from '../board/Piece.svelte';
   import { opponentOf } from '../board/types';
   import { t } from './messages';
+  import OddsList from './OddsList.svelte';
   import { summarise } from './terms';
 
   let { view }: { view: View } = $props();
@@ -15,6 +16,7 @@
 
 <ul class="plain-list stack muted small" data-sample>
   <li><strong>{summarise(view.terms)}</strong></li>
+  {#if view.terms.odds}<li><div><OddsList odds={view.terms.odds} /></div></li>{/if}
   {#if view.assisted}<li><span><Lightbulb /></span>{t('assisted')}</li>{/if}
   {#if view.phase === 'playing' && view.quiet_left !== null}
     <li><span><Hourglass /></span>{t('quiet', { plies: view.quiet_left })}</li>

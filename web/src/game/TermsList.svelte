@@ -3,6 +3,7 @@
   import { describeClock } from '../api/words';
   import { variantName } from '../board/words';
   import { t } from './messages';
+  import OddsList from './OddsList.svelte';
   import { ruleChanges, rulesName } from './terms';
 
   let { terms }: { terms: Terms } = $props();
@@ -12,8 +13,12 @@
   <dt class="eyebrow">{t('terms.army')}</dt>
   <dd>
     <strong>{variantName(terms.variant)}</strong>
-    <p class="muted small">{t(`army.${terms.variant}`)}</p>
+    {#if !terms.odds}<p class="muted small">{t(`army.${terms.variant}`)}</p>{/if}
   </dd>
+  {#if terms.odds}
+    <dt class="eyebrow">{t('terms.odds')}</dt>
+    <dd><OddsList odds={terms.odds} /></dd>
+  {/if}
   <dt class="eyebrow">{t('terms.rules')}</dt>
   <dd>
     <strong>{rulesName(terms.rules)}</strong>

@@ -17,6 +17,7 @@ test.each([
   ['a draw after losses', [drawn, lost, lost, lost], null],
   ['losses among draws', [lost, drawn, drawn, lost], null],
   ['an assisted win among them', [won, { ...won, assisted: true }, won], null],
+  ['a win with odds among them', [won, { ...won, terms: { strength: 7, odds: {} } }, won], null],
   ['an assisted game last', [{ ...won, assisted: true }, won, won, won], null],
   ['a resignation before the first move', [lost, lost, { ...lost, has_record: false }], null],
   ['games against people in between', [won, at(null, lost), at(null, lost), won, won], 8],

@@ -10,7 +10,9 @@ const LATEST = 4;
  * went as it did. `games` are the player's, last changed first.
  */
 export function suggestStep(id: string, games: Summary[]): number | null {
-  const counted = games.filter((game) => game.terms.strength && game.has_record && !game.assisted);
+  const counted = games.filter(
+    ({ terms, has_record, assisted }) => terms.strength && !terms.odds && has_record && !assisted,
+  );
   const [last] = counted;
   const strength = last?.terms.strength;
   if (!strength || last.id !== id || last.result === 'draw') return null;

@@ -1,10 +1,25 @@
 import type { RuleSettings, Terms } from '../api/types';
 import { describeClock } from '../api/words';
-import { variantName } from '../board/words';
+import type { Rank, Variant } from '../board/types';
+import { rankLabel, variantName } from '../board/words';
 import { t } from './messages';
 
 export function rulesName(rules: string): string {
   return t(rules === 'basic' || rules === 'tournament' ? `rules.${rules}` : 'rules.custom');
+}
+
+/** "Classic", or "Classic with odds". */
+export function armyName(variant: Variant, odds: object | null | undefined): string {
+  return odds ? t('odds.army', { army: variantName(variant) }) : variantName(variant);
+}
+
+/** "Marshal (10), 2 × Scout (2)" */
+export function describeLeftOut(ranks: readonly Rank[]): string {
+  const counted = (rank: Rank): string => {
+    const count = ranks.filter((other) => other === rank).length;
+    return count > 1 ? `${count}\u00a0×\u00a0${rankLabel(rank)}` : rankLabel(rank);
+  };
+  return [...new Set(ranks)].map(counted).join(', ');
 }
 
 /** "Classic · Tournament rules · 10 min + 5 s" */
@@ -13,9 +28,10 @@ export function summarise({
   rules,
   clock,
   aids,
-}: Pick<Terms, 'variant' | 'rules' | 'clock' | 'aids'>): string {
+  odds,
+}: Pick<Terms, 'variant' | 'rules' | 'clock' | 'aids'> & { odds: object | null | undefined }): string {
   const parts = [
-    variantName(variant),
+    armyName(variant, odds),
     rulesName(rules),
     clock && describeClock(clock),
     !aids && t('aids.off'),

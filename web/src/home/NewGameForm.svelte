@@ -16,7 +16,16 @@
   import Choice from '../ui/Choice.svelte';
   import Failure from '../ui/Failure.svelte';
   import { Task } from '../ui/task.svelte';
-  import { CLOCKS, isNetworked, lastChoices, newGame, OPPONENTS, rulesText, type Choices } from './choices';
+  import {
+    chosenOdds,
+    CLOCKS,
+    isNetworked,
+    lastChoices,
+    newGame,
+    OPPONENTS,
+    rulesText,
+    type Choices,
+  } from './choices';
   import Lobby from './Lobby.svelte';
   import { t } from './messages';
   import NeedsServer from './NeedsServer.svelte';
@@ -99,7 +108,9 @@
       <summary>
         <span>
           <span class="eyebrow">{t('options')}</span>
-          <strong>{summarise({ ...choices, rules: rulesText(choices), clock: null })}</strong>
+          <strong>
+            {summarise({ ...choices, rules: rulesText(choices), clock: null, odds: chosenOdds(choices) })}
+          </strong>
         </span>
         <Chevron />
       </summary>

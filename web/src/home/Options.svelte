@@ -1,17 +1,29 @@
-<!-- @component The army, the colour, the rules, the memory aids and the computer's exact strength for a new game. -->
+<!-- @component The army, the colour, the rules, the memory aids, the odds and the computer's exact strength for a new game. -->
 <script lang="ts">
   import { STRONGEST, WEAKEST } from '../api/strength';
   import type { Opponent } from '../api/types';
   import { VARIANTS } from '../board/ranks';
+  import { opponentOf, type Side } from '../board/types';
   import { sideName, variantName } from '../board/words';
   import { t as terms } from '../game/messages';
+  import { fitOdds } from '../setup/odds';
   import Choice from '../ui/Choice.svelte';
   import Slider from '../ui/Slider.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import { QUIET_LIMITS, TWO_SQUARES, type Choices } from './choices';
   import { t } from './messages';
+  import OddsPicker from './OddsPicker.svelte';
 
   let { choices = $bindable(), opponent }: { choices: Choices; opponent: Opponent } = $props();
+
+  const givers = $derived(
+    (['own', 'other'] as const).map((player) => {
+      const own = opponent !== 'local' && choices.side === 'blue' ? 'blue' : 'red';
+      const side: Side = player === 'own' ? own : opponentOf(own);
+      const label = opponent === 'local' ? terms('odds.side', { side: sideName(side) }) : t(`odds.${player}`);
+      return { player, side, label };
+    }),
+  );
 
   function limits(values: readonly (number | null)[]): { value: number | null; label: string }[] {
     return values.map((value) => ({ value, label: value === null ? terms('off') : String(value) }));
@@ -66,6 +78,21 @@
     help={terms(choices.aids ? 'aids.on.help' : 'aids.off.help')}
     bind:checked={choices.aids}
   />
+  {#if opponent !== 'anyone'}
+    <Toggle label={terms('terms.odds')} help={t('odds.help')} bind:checked={choices.uneven} />
+  {/if}
+  {#if choices.uneven}
+    {#each givers as { player, side, label } (player)}
+      <OddsPicker
+        {label}
+        {side}
+        variant={choices.variant}
+        bind:leftOut={
+          () => fitOdds(choices.odds[player], choices.variant), (ranks) => (choices.odds[player] = ranks)
+        }
+      />
+    {/each}
+  {/if}
   {#if opponent === 'computer'}
     <Slider
       label={t('strength')}

@@ -5,7 +5,7 @@
   import type { Summary } from '../api/types';
   import { playerName } from '../api/words';
   import { opponentOf } from '../board/types';
-  import { variantName } from '../board/words';
+  import { armyName } from '../game/terms';
   import { dayAndTime, timeAgo } from '../i18n/format';
   import Button from '../ui/Button.svelte';
   import GameRow from './GameRow.svelte';
@@ -55,7 +55,7 @@
           href="/game/{game.id}"
           side={opponentOf(game.side)}
           title={titleOf(game)}
-          detail="{variantName(game.terms.variant)} · {timeOf(game)}"
+          detail="{armyName(game.terms.variant, game.terms.odds)} · {timeOf(game)}"
           badge={t(`unfinished.${stateOf(game)}`)}
           urgent={stateOf(game) !== 'waiting'}
         />

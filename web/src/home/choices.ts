@@ -1,5 +1,6 @@
 import { isStrength, strengthOf } from '../api/strength';
-import type { Clock, NewGame, Opponent, RuleSettings, SideChoice, Variant } from '../api/types';
+import type { Clock, NewGame, Odds, Opponent, Rank, RuleSettings, SideChoice, Variant } from '../api/types';
+import { fitOdds } from '../setup/odds';
 import { fields, oneOf, Stored } from '../storage/stored.svelte';
 
 export const OPPONENTS = ['computer', 'friend', 'anyone', 'local'] as const;
@@ -23,6 +24,9 @@ export interface Choices {
   custom: RuleSettings;
   clock: keyof typeof CLOCKS;
   aids: boolean;
+  /** Whether `odds` apply. They are kept while they are switched off. */
+  uneven: boolean;
+  odds: { own: Rank[]; other: Rank[] };
 }
 
 export function isNetworked(opponent: Opponent): boolean {
@@ -31,7 +35,9 @@ export function isNetworked(opponent: Opponent): boolean {
 
 /** The first option of each is its default. */
 function readChoices(opponent: Opponent, data: unknown): Choices {
-  const { level, strength, variant, side, rules, clock, aids } = fields(data);
+  const { level, strength, variant, side, rules, clock, aids, uneven } = fields(data);
+  const { own, other } = fields(fields(data).odds);
+  const ranks = (list: unknown): Rank[] => fitOdds(Array.isArray(list) ? list : [], 'classic');
   const custom = fields(fields(data).custom);
   const networked = isNetworked(opponent);
   return {
@@ -54,6 +60,8 @@ function readChoices(opponent: Opponent, data: unknown): Choices {
       ...(Object.keys(CLOCKS) as Choices['clock'][]),
     ]),
     aids: aids !== false,
+    uneven: uneven === true && opponent !== 'anyone',
+    odds: { own: ranks(own), other: ranks(other) },
   };
 }
 
@@ -83,12 +91,18 @@ export function rulesText({ rules, custom }: Pick<Choices, 'rules' | 'custom'>):
   return ['basic', ...changes.filter(Boolean)].join(' ');
 }
 
+export function chosenOdds({ uneven, odds, variant }: Choices): Odds | undefined {
+  const [own, other] = [fitOdds(odds.own, variant), fitOdds(odds.other, variant)];
+  return uneven && own.length + other.length > 0 ? { own, other } : undefined;
+}
+
 export function newGame(opponent: Opponent, choices: Choices): NewGame {
   const { variant, aids } = choices;
   return {
     opponent,
     variant,
     aids,
+    odds: chosenOdds(choices),
     rules: rulesText(choices),
     side: opponent === 'local' ? 'red' : choices.side,
     strength: opponent === 'computer' ? choices.strength : undefined,

@@ -34,6 +34,8 @@
   interface Props {
     title: string;
     variant: Variant;
+    /** The pieces that this side gives as odds. */
+    leftOut?: readonly Rank[];
     side?: Side;
     /** Whoever changes it, Undo brings the one before back. */
     setup: Setup;
@@ -60,6 +62,7 @@
   let {
     title,
     variant,
+    leftOut = [],
     side = 'red',
     setup = $bindable(),
     onsuggest,
@@ -85,7 +88,7 @@
   const squares = $derived(homeSquares(side));
   const cells = $derived(cellsOf(setup));
   const own = $derived(piecesOf(setup, side));
-  const waiting = $derived(unplaced(setup, variant));
+  const waiting = $derived(unplaced(setup, variant, leftOut));
   const chosen = $derived(wanted && waiting.includes(wanted) ? wanted : waiting.at(0));
   const picked = $derived(own.find((piece) => piece.square === selected));
   const swaps = $derived(
@@ -177,7 +180,7 @@
     <div class="card stack">
       <RankPicker label={t('tray')} {side} ranks={waiting} {chosen} onchoose={choose} />
       <p class="muted small">{t('tray.help', { count: waiting.length })}</p>
-      <Button size="small" onclick={() => (setup = filled(setup, variant))}>{t('fill')}</Button>
+      <Button size="small" onclick={() => (setup = filled(setup, variant, leftOut))}>{t('fill')}</Button>
     </div>
   {:else if waiting.length === 0 && !hasFirstMove(setup)}
     <Notice tone="warning">{t('walled-in')}</Notice>

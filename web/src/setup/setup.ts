@@ -35,9 +35,9 @@ export function mirrored(setup: Setup): Setup {
   return setup.replace(/[^/]+/g, (row) => [...row].reverse().join(''));
 }
 
-/** The pieces of the army that are not on the board yet, highest first. */
-export function unplaced(setup: Setup, variant: Variant): Rank[] {
-  const cells = cellsOf(setup);
+/** The pieces of the army that are neither on the board nor left out, highest first. */
+export function unplaced(setup: Setup, variant: Variant, leftOut: readonly Rank[] = []): Rank[] {
+  const cells = [...cellsOf(setup), ...leftOut];
   return RANKS.flatMap((rank) => {
     const missing = (ARMIES[variant][rank] ?? 0) - cells.filter((cell) => cell === rank).length;
     return Array<Rank>(Math.max(0, missing)).fill(rank);
@@ -45,10 +45,10 @@ export function unplaced(setup: Setup, variant: Variant): Rank[] {
 }
 
 /** Puts the unplaced pieces on empty squares at random. */
-export function filled(setup: Setup, variant: Variant): Setup {
+export function filled(setup: Setup, variant: Variant, leftOut: readonly Rank[] = []): Setup {
   const cells = cellsOf(setup);
   const free = cells.flatMap((rank, cell) => (rank ? [] : [cell]));
-  for (const rank of unplaced(setup, variant)) {
+  for (const rank of unplaced(setup, variant, leftOut)) {
     cells[free.splice(Math.floor(Math.random() * free.length), 1)[0]] = rank;
   }
   return setupOf(cells);
@@ -60,6 +60,6 @@ export function hasFirstMove(setup: Setup): boolean {
 }
 
 /** Whether a game can start with it. */
-export function isPlayable(setup: Setup, variant: Variant): boolean {
-  return unplaced(setup, variant).length === 0 && hasFirstMove(setup);
+export function isPlayable(setup: Setup, variant: Variant, leftOut: readonly Rank[] = []): boolean {
+  return unplaced(setup, variant, leftOut).length === 0 && hasFirstMove(setup);
 }

@@ -1,5 +1,5 @@
 /** The longest double click that systems allow by default. */
-const DOUBLE_TAP_MS = 500;
+export const DOUBLE_TAP_MS = 500;
 
 /** An attachment for controls that may appear under a finger: the rest of a double tap does not reach them. */
 export function ignoreSecondTap(element: HTMLElement): () => void {

@@ -27,6 +27,8 @@ static COMPRESSED: Mutex<BTreeMap<[u8; 32], Bytes>> = Mutex::new(BTreeMap::new()
 
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Reply<Response> {
     let path = uri.path().trim_start_matches('/');
+    // Some chat programs escape a link's `#`. The page reads what follows it.
+    let path = path.split_once("%23").map_or(path, |(screen, _)| screen);
     let is_api = path == "api" || path.starts_with("api/");
     // Any other path without an extension is one of the page's own screens.
     let name = if path.contains('.') { path } else { "index.html" };

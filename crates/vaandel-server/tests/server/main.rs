@@ -5,6 +5,7 @@
 #[macro_use]
 mod support;
 
+mod analysis;
 mod backups;
 mod clocks;
 mod coach;
@@ -14,6 +15,7 @@ mod limits;
 mod load;
 mod lobby;
 mod manual;
+mod odds;
 mod offers;
 mod operating;
 mod packing;

@@ -67,6 +67,17 @@ async fn a_finished_game_arrives_whole_and_counts_for_nothing(database: Database
 }
 
 #[tokio::test]
+async fn odds_travel_along_and_are_checked() {
+    let (home, away) = (TestServer::new().await, TestServer::new().await);
+    let red = home.create(json!({"opponent": "local", "odds": {"other": ["X"]}})).await;
+    let (packed, red) = (pack(&red).await, red.at(&away));
+    let flagless = edited(&packed, "/terms/odds/blue/0", "F".into());
+    unpack(&red, &flagless, None).await.refused(400, "bad-odds");
+    unpack(&red, &packed, None).await.ok();
+    assert_eq!(red.view().await["terms"]["odds"], json!({"red": [], "blue": ["X"]}));
+}
+
+#[tokio::test]
 async fn a_game_is_packed_only_for_somebody_from_whom_it_hides_nothing() {
     let personal = TestServer::with(|config| config.personal = true).await;
     let shared = TestServer::new().await;

@@ -1,5 +1,6 @@
 //! What goes over the wire. The OpenAPI description and the page's types are made from these.
 
+mod analysis;
 pub mod coach;
 mod lists;
 mod notation;
@@ -12,6 +13,7 @@ mod typescript;
 mod view;
 mod words;
 
+pub use analysis::*;
 pub use lists::*;
 pub use notation::*;
 pub use packing::*;

@@ -38,6 +38,17 @@ pub struct Start {
     pub moves: Option<Vec<String>>,
 }
 
+/// The pieces that each player leaves out, one entry a piece. It goes by player, since the colours
+/// may be drawn by lot.
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct Odds {
+    /// Those of whoever makes the game.
+    pub own: Option<Vec<Rank>>,
+    pub other: Option<Vec<Rank>>,
+}
+
 #[derive(Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct NewGame {
@@ -62,6 +73,8 @@ pub struct NewGame {
     pub player: Option<String>,
     /// Plays on from here (`computer` and `local` only), and marks the game as assisted.
     pub start: Option<Start>,
+    /// Not for `anyone`, nor with a `start`.
+    pub odds: Option<Odds>,
 }
 
 #[derive(Serialize, ToSchema)]

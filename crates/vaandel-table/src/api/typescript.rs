@@ -14,6 +14,9 @@ const HEADER: &str = "\
 
 /// Name each type that a route takes or gives. The types inside them follow by themselves.
 fn visit_routes(types: &mut Declarations) {
+    types.visit::<Advice>();
+    types.visit::<AnalysisBoard>();
+    types.visit::<AnalysisLine>();
     types.visit::<Health>();
     types.visit::<Join>();
     types.visit::<LiveMessage>();

@@ -35,6 +35,8 @@ pub struct Terms {
     pub settings: RuleSettings,
     pub aids: bool,
     pub clock: Option<Clock>,
+    /// The pieces that each side leaves out, from the marshal down. Null when neither leaves any.
+    pub odds: Option<BySide<Vec<Rank>>>,
 }
 
 #[derive(Serialize, ToSchema)]

@@ -6,6 +6,7 @@ use vaandel_rules::{self as rules, Game, World};
 use crate::api::coach::{Comment, Frame, Perspective, Replay, ReplayPiece, ReplaySummary, Review};
 use crate::api::{BySide, Side};
 use crate::error::{ApiError, ApiResult, ErrorCode};
+use crate::odds;
 use crate::table::Sight;
 
 /// What the comments of a replay may take as JSON.
@@ -39,6 +40,7 @@ impl OpenBook {
             summary: ReplaySummary::new(id, &record, &game),
             imported,
             assisted: record.tag("Assisted") == Some("yes"),
+            odds: record.tag(odds::TAG).and_then(|_| BySide::of_game(&game).describe()),
             rules: game.rules().to_string(),
             settings: (*game.rules()).into(),
             setups: BySide::from_fn(|side| setup(side).unwrap_or_default()),

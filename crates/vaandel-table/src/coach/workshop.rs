@@ -1,5 +1,6 @@
 //! Advice on setups, with no game open.
 
+use vaandel_ai::Strength;
 use vaandel_records::TypedSetup;
 use vaandel_rules::Setup;
 
@@ -7,16 +8,19 @@ use crate::api::coach::{
     ReadFailure, ReadSetup, ReadSetups, SetupCheck, SetupReport, Tally, Trial, TrialRequest,
 };
 use crate::api::{SetupText, Side, Variant};
+use crate::computer;
 use crate::error::{ApiResult, ErrorCode};
+use crate::odds::{LeftOut, Muster};
 use crate::table::parse_setup;
 
 const DEFAULT_GAMES: u32 = 10;
 const MAX_GAMES: u32 = 20;
 const MAX_SETUPS_LISTED: usize = 100;
 
-pub fn suggest_setup(variant: Option<Variant>, seed: u64) -> SetupText {
-    let variant = variant.unwrap_or(Variant::Classic).into();
-    SetupText { setup: vaandel_ai::suggest_setup(variant, seed).to_string() }
+/// `left_out` has a letter for each piece that the army plays without.
+pub fn suggest_setup(variant: Option<Variant>, left_out: &str, seed: u64) -> ApiResult<SetupText> {
+    let muster = Muster::new(variant.unwrap_or(Variant::Classic), LeftOut::parse(left_out)?)?;
+    Ok(SetupText { setup: computer::setup(Strength::STRONGEST, muster, seed).to_string() })
 }
 
 pub fn check_setup(check: &SetupCheck) -> ApiResult<SetupReport> {

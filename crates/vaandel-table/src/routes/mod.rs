@@ -3,6 +3,7 @@
 //! A route is a function from a [`Request`] to a [`Plan`], which its host carries out. Its
 //! `#[utoipa::path]` is both its address and its OpenAPI entry.
 
+mod analysis;
 mod games;
 mod hint;
 mod imports;
@@ -63,6 +64,10 @@ routes! {
     reviews::review_status,
     reviews::start_review,
     imports::import takes Upload::Games,
+
+    analysis::analysis_board,
+    analysis::analysis_advice,
+    analysis::analysis_beliefs,
 
     workshop::suggest_setup,
     workshop::check_setup,

@@ -15,6 +15,8 @@ struct Wish {
     /// Default `classic`.
     #[param(inline)]
     variant: Option<Variant>,
+    /// For odds: a letter for each piece that the army plays without, such as `X922`.
+    left_out: Option<String>,
     /// The same seed gives the same setup.
     seed: Option<u64>,
 }
@@ -23,9 +25,9 @@ struct Wish {
 #[utoipa::path(get, path = "/api/setups/suggestion", params(Wish),
     responses((status = OK, body = SetupText)))]
 pub fn suggest_setup(request: &Request) -> ApiResult<Plan> {
-    let Wish { variant, seed } = request.query()?;
-    let seed = seed.unwrap_or(request.seed);
-    Ok(Plan::work(Effort::Light, move || Ok(coach::suggest_setup(variant, seed))))
+    let Wish { variant, left_out, seed } = request.query()?;
+    let (left_out, seed) = (left_out.unwrap_or_default(), seed.unwrap_or(request.seed));
+    Ok(Plan::work(Effort::Light, move || coach::suggest_setup(variant, &left_out, seed)))
 }
 
 /// Points out the weak spots of a setup.

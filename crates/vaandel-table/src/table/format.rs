@@ -98,7 +98,16 @@ impl State {
         // Without `..`, so that a new field cannot be overlooked.
         let Self {
             terms:
-                Agreement { opponent: _, level: _, variant: _, rules: _, aids: _, clock: _, strength },
+                Agreement {
+                    opponent: _,
+                    level: _,
+                    variant: _,
+                    rules: _,
+                    aids: _,
+                    clock: _,
+                    strength,
+                    odds,
+                },
             seats: _,
             seed: _,
             personal: _,
@@ -121,6 +130,7 @@ impl State {
             copied,
         } = self;
         is_default(strength)
+            && is_default(odds)
             && is_default(position)
             && is_default(start_ply)
             && is_default(awaited)

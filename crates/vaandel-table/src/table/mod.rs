@@ -28,11 +28,10 @@ use crate::api::Side;
 use crate::error::{ApiError, ApiResult, ErrorCode};
 
 use crate::moment::{Millis, Moment};
+use crate::odds::Lineup;
 use crate::secret::SecretHash;
 use as_text::AsText;
-pub use board_view::Sight;
-#[cfg(test)]
-pub use board_view::ranks_as_listed;
+pub use board_view::{Sight, ranks_as_listed, refused_moves};
 use format::UnknownFields;
 pub use guest::Guest;
 pub use lists::Keyring;
@@ -41,6 +40,7 @@ pub use pairing::next_pair;
 pub use practice::practice;
 pub use state::State;
 pub use stored::{Change, GameOutcome, Participant, Shelf, StoredGame};
+pub use terms::parse_rules;
 
 #[derive(Clone)]
 pub struct Table {
@@ -104,8 +104,10 @@ impl Table {
         } else if let (None, Some(red), Some(blue)) =
             (&self.game, &seats.red.setup, &seats.blue.setup)
         {
-            let game = Game::new(rules, &parse_setup(red)?, &parse_setup(blue)?);
-            self.game = Some(game.map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))?);
+            let lineup =
+                |text: &str, side: Side| Lineup::parse(text, self.state.terms.muster(side));
+            let start = lineup(red, Side::Red)?.against(lineup(blue, Side::Blue)?)?;
+            self.game = Some(Game::from_start(rules, &start));
         }
         Ok(())
     }
@@ -162,7 +164,7 @@ pub fn parse_setup(text: &str) -> ApiResult<Setup> {
     text.parse::<Setup>().map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))
 }
 
-fn parse_start(text: &str) -> ApiResult<Start> {
+pub fn parse_start(text: &str) -> ApiResult<Start> {
     text.parse::<Start>().map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))
 }
 
@@ -171,7 +173,7 @@ fn parse_move(text: &str) -> ApiResult<Move> {
 }
 
 /// Plays a list of moves that a client sent, naming the ply in any refusal.
-fn play_all(
+pub fn play_all(
     moves: &[String],
     max_plies: usize,
     mut play: impl FnMut(Move) -> ApiResult<()>,

@@ -1,7 +1,7 @@
 //! New games: from a request, or as a rematch.
 
 use rand::{CryptoRng, RngExt};
-use vaandel_rules::{Game, Setup};
+use vaandel_rules::Game;
 
 use super::as_text::AsText;
 use super::state::Seat as StoredSeat;
@@ -11,6 +11,7 @@ use crate::api::{NewGame, Opponent, Seat, Side, SideChoice, Start};
 use crate::error::{ApiResult, ErrorCode};
 use crate::limits::Limits;
 use crate::moment::{Moment, millis};
+use crate::odds::Lineup;
 use crate::secret::{self, new_secret};
 
 /// A request for a game, checked.
@@ -64,6 +65,9 @@ impl GameRequest {
     ) -> ApiResult<(Table, Seat)> {
         let side = self.side.unwrap_or_else(|| Side::ALL[usize::from(rng.random::<bool>())]);
         let mut state = State::new(self.terms, now, rng.next_u64());
+        if side == Side::Blue {
+            state.terms.odds = state.terms.odds.swapped();
+        }
         state.personal = personal && !self.terms.opponent.is_remote();
         state.expires_at = now.time + millis(limits.invitation_lifetime);
 
@@ -113,9 +117,10 @@ fn replay(start: &Start, terms: &Agreement, limits: &Limits) -> ApiResult<Game> 
 }
 
 impl Table {
-    /// The same players with the same tokens, and colours swapped.
+    /// The same players with the same tokens, and colours swapped. Odds stay with the player.
     pub fn rematch(&self, now: &Moment, rng: &mut impl CryptoRng) -> Self {
         let mut state = State::new(self.state.terms, now, rng.next_u64());
+        state.terms.odds = state.terms.odds.swapped();
         state.personal = self.state.personal;
         for side in Side::ALL {
             let StoredSeat { name, computer, token, player_key, .. } =
@@ -142,7 +147,7 @@ impl Table {
 
     /// Fixes the computer's setup. This comes before the game is stored, and so before the other
     /// setup exists.
-    pub fn set_computer_setup(&mut self, setup: &Setup) {
+    pub fn set_computer_setup(&mut self, setup: &Lineup) {
         if let Some(side) = self.state.computer_side() {
             self.state.seats[side].setup = Some(setup.to_string());
         }

@@ -3,17 +3,15 @@
 use vaandel_rules::Game;
 
 use super::state::not_started;
-use super::{State, Table, parse_move, parse_setup};
+use super::{State, Table, parse_move};
 use crate::api::{Ending, Offers, Opponent, Phase, Side};
 use crate::error::{ApiError, ApiResult, ErrorCode};
 use crate::moment::Millis;
+use crate::odds::Lineup;
 
 impl Table {
     pub fn set_up(&mut self, side: Side, text: &str, now: Millis) -> ApiResult<()> {
-        let setup = parse_setup(text)?;
-        let fits = setup.check_variant(self.state.terms.variant.into());
-        fits.map_err(|error| ErrorCode::BadSetup.saying(error.to_string()))?;
-        let setup = Some(setup.to_string());
+        let setup = Some(Lineup::parse(text, self.state.terms.muster(side))?.to_string());
         if self.state.seats[side].setup == setup {
             return Ok(());
         }

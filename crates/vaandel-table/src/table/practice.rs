@@ -33,6 +33,7 @@ pub fn practice(request: &Practice, limits: &Limits) -> ApiResult<View> {
         rules,
         aids: true,
         clock: None,
+        odds: BySide::default(),
     };
     let player =
         |_| Player { name: None, computer: false, seated: true, ready: true, connected: true };

@@ -5,6 +5,7 @@ use vaandel_records::Record;
 use super::Table;
 use crate::api::Side;
 use crate::error::{ApiError, ApiResult, ErrorCode};
+use crate::odds;
 use crate::secret::SecretHash;
 use crate::strength::player_name;
 
@@ -35,6 +36,9 @@ impl Table {
         }
         if let Ok(created) = time::UtcDateTime::from_unix_timestamp(self.state.created_at / 1000) {
             record.set_tag("Date", created.date().to_string());
+        }
+        if let Some(odds) = self.state.terms.odds.tag() {
+            record.set_tag(odds::TAG, odds);
         }
         if self.state.assisted {
             record.set_tag("Assisted", "yes");

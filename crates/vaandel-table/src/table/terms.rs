@@ -5,8 +5,10 @@ use vaandel_ai::{Level, Strength};
 use vaandel_rules::Rules;
 
 use super::as_text::AsText;
-use crate::api::{Clock, NewGame, Opponent, RuleSettings, Terms, Variant};
+use super::state::is_default;
+use crate::api::{BySide, Clock, NewGame, Opponent, RuleSettings, Side, Terms, Variant};
 use crate::error::{ApiResult, ErrorCode};
+use crate::odds::{LeftOut, Muster};
 use crate::strength::is_level;
 
 const DEFAULT_LEVEL: i64 = 3;
@@ -22,22 +24,26 @@ pub struct Agreement {
     pub rules: AsText<Rules>,
     pub aids: bool,
     pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub odds: BySide<LeftOut>,
 }
 
 impl Agreement {
-    /// Checks a request and fills in the defaults.
+    /// Checks a request and fills in the defaults. The odds are those of a host who plays Red.
     pub(super) fn from_request(request: &NewGame) -> ApiResult<Self> {
         let opponent = request.opponent;
         let default_rules = if opponent.is_remote() { Rules::TOURNAMENT } else { Rules::BASIC };
         let strength = (opponent == Opponent::Computer).then_some(asked_strength(request)?);
+        let variant = request.variant.unwrap_or(Variant::Classic);
         Ok(Self {
             opponent,
             level: strength.map(|strength| strength.level().number()),
             strength: strength.filter(|&strength| !is_level(strength)).map(AsText),
-            variant: request.variant.unwrap_or(Variant::Classic),
+            variant,
             rules: AsText(request.rules.as_deref().map_or(Ok(default_rules), parse_rules)?),
             aids: request.aids.unwrap_or(true),
             clock: request.clock.map(|clock| clock.checked(opponent)).transpose()?,
+            odds: asked_odds(request, variant)?,
         })
     }
 
@@ -48,7 +54,15 @@ impl Agreement {
         }
         self.level = self.strength().map(|strength| strength.level().number());
         self.clock = self.clock.map(|clock| clock.checked(self.opponent)).transpose()?;
+        for side in Side::ALL {
+            Muster::new(self.variant, self.odds[side])?;
+        }
         Ok(self)
+    }
+
+    /// The pieces that `side` sets up.
+    pub fn muster(&self, side: Side) -> Muster {
+        Muster { variant: self.variant.into(), left_out: self.odds[side] }
     }
 
     /// How well the computer plays, if it plays.
@@ -58,7 +72,7 @@ impl Agreement {
     }
 
     pub(super) fn describe(&self) -> Terms {
-        let Self { opponent, level, strength: _, variant, rules: AsText(rules), aids, clock } =
+        let Self { opponent, level, strength: _, variant, rules: AsText(rules), aids, clock, odds } =
             *self;
         let (strength, settings) = (self.strength().map(Strength::number), rules.into());
         Terms {
@@ -70,8 +84,24 @@ impl Agreement {
             settings,
             aids,
             clock,
+            odds: odds.describe(),
         }
     }
+}
+
+fn asked_odds(request: &NewGame, variant: Variant) -> ApiResult<BySide<LeftOut>> {
+    let Some(asked) = &request.odds else { return Ok(BySide::default()) };
+    let checked = |pieces: &Option<Vec<_>>| {
+        Muster::new(variant, pieces.clone().unwrap_or_default().into()).map(|it| it.left_out)
+    };
+    let odds = BySide { red: checked(&asked.own)?, blue: checked(&asked.other)? };
+    let cause = match (request.opponent, &request.start) {
+        _ if is_default(&odds) => return Ok(odds),
+        (Opponent::Anyone, _) => "a game with anyone has no odds; invite a friend instead",
+        (_, Some(_)) => "a start has its pieces already, so it takes no odds",
+        _ => return Ok(odds),
+    };
+    Err(ErrorCode::BadOdds.saying(cause))
 }
 
 /// A level and a strength agree when the terms would show them together.
@@ -105,6 +135,6 @@ impl From<Rules> for RuleSettings {
     }
 }
 
-pub(super) fn parse_rules(text: &str) -> ApiResult<Rules> {
+pub fn parse_rules(text: &str) -> ApiResult<Rules> {
     text.parse::<Rules>().map_err(|error| ErrorCode::BadRules.saying(error.to_string()))
 }

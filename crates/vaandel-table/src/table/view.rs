@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use vaandel_rules::{self as rules, Ply, World};
+use vaandel_rules::{Ply, Rules, World};
 
 use super::as_text::AsText;
 use super::board_view::{Sight, graveyard, refused_moves};
@@ -10,6 +10,7 @@ use super::terms::Agreement;
 use super::{State, Table};
 use crate::api::{BySide, Offers, Phase, Piece, Player, Side, Summary, View, move_text};
 use crate::moment::Moment;
+use crate::odds::Lineup;
 
 impl Table {
     /// The view for `receiver`, or for a spectator, leaving out the first `since` moves.
@@ -47,7 +48,7 @@ impl Table {
         };
         match &self.game {
             Some(game) => view.show_board(game.world(), game.history(), since, has_record),
-            None => view.pieces = pieces_of_setups(&view.setups),
+            None => view.pieces = pieces_of_setups(&view.setups, &state.terms),
         }
         view
     }
@@ -61,7 +62,10 @@ impl View {
         terms: &Agreement,
         players: BySide<Player>,
     ) -> Self {
-        let count = |rank| rules::Variant::from(terms.variant).count(rank);
+        let whole_army = |side: Side| {
+            let count = |rank| terms.muster(side).count(rank);
+            graveyard(count, count)
+        };
         Self {
             id: id.to_owned(),
             version: 0,
@@ -80,7 +84,7 @@ impl View {
             moves: Vec::new(),
             legal: Vec::new(),
             refused: Vec::new(),
-            graveyard: BySide::from_fn(|_| graveyard(count, count)),
+            graveyard: BySide::from_fn(whole_army),
             quiet_left: terms.rules.0.quiet_limit(),
             clocks: None,
             deadline: None,
@@ -110,14 +114,14 @@ impl View {
 }
 
 /// The pieces before there is a board, with the ids that the board will give them.
-fn pieces_of_setups(setups: &BySide<Option<String>>) -> Vec<Piece> {
+fn pieces_of_setups(setups: &BySide<Option<String>>, terms: &Agreement) -> Vec<Piece> {
     let mut pieces = Vec::new();
     for side in Side::ALL {
-        let Some(Ok(setup)) = setups[side].as_deref().map(str::parse::<rules::Setup>) else {
-            continue;
-        };
+        let parse = |text: &str| Lineup::parse(text, terms.muster(side));
+        let Some(Ok(lineup)) = setups[side].as_deref().map(parse) else { continue };
         // A board on which the setup faces itself has its pieces where the real one will.
-        let Ok(world) = World::new(rules::Rules::BASIC, &setup, &setup) else { continue };
+        let Ok(start) = lineup.against(lineup) else { continue };
+        let world = World::from_start(Rules::BASIC, &start);
         let all = Sight::new(&world, &[], Some(side), false, false).pieces();
         pieces.extend(all.into_iter().filter(|piece| piece.side == side));
     }

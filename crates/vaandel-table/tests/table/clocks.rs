@@ -72,7 +72,7 @@ fn days_start_once_each_has_been_there_and_tell_their_deadline() {
 fn the_computer_pays_for_its_thinking_and_not_for_its_wait() {
     let mut scene =
         Scene::new(json!({"opponent": "computer", "level": 1, "clock": {"minutes": 1}}));
-    scene.table.set_computer_setup(&ARMY.replace("2...X3...F", "F...X3...2").parse().unwrap());
+    scene.table.set_computer_setup(&lineup(&ARMY.replace("2...X3...F", "F...X3...2")));
     scene.set_up(Red);
     scene.play(Red, "e4-e5");
     let question = Question::new(&scene.table, Blue, scene.now.time).unwrap();

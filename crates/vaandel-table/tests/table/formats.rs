@@ -44,6 +44,12 @@ fn the_first_version_is_shut_out_just_while_it_would_lose_something() {
     scene.table.state.resign(Red, 1).unwrap();
     assert_format(&scene, 1);
 
+    assert_eq!(
+        stored(&Scene::new(json!({"opponent": "local", "odds": {"own": ["X"]}})).table)["format"],
+        2
+    );
+    assert_format(&Scene::new(json!({"opponent": "local", "odds": {"own": []}})), 1);
+
     let moves = json!({"red_setup": ARMY, "blue_setup": ARMY, "moves": ["e4-e5"]});
     for start in [moves, json!({"position": "Fa1.Xe5_1e6.Fj10_red"})] {
         assert_format(&Scene::new(json!({"opponent": "local", "start": start})), 2);

@@ -26,7 +26,7 @@ fn every_strength_is_shown_stored_rematched_and_recorded() {
         let stored = StoredGame { version: 1, state, moves: String::new() };
         scene.table = Table::restore("game", &stored).unwrap();
 
-        scene.table.set_computer_setup(&ARMY.parse().unwrap());
+        scene.table.set_computer_setup(&lineup(ARMY));
         scene.set_up(Red);
         scene.play(Red, "e4-e5");
         assert_eq!(Question::new(&scene.table, Blue, 1).unwrap().searches(), strength.searches());

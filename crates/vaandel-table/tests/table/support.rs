@@ -5,7 +5,9 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde_json::Value;
+use vaandel_rules::Setup;
 use vaandel_table::api::{BySide, Side, View};
+use vaandel_table::odds::Lineup;
 use vaandel_table::{ApiResult, GameRequest, Guest, Limits, Millis, Moment, Table};
 
 pub const ARMY: &str = "2...X3...F/9.......12/........../B.........";
@@ -17,6 +19,10 @@ pub const LIMITS: Limits = Limits {
     claim_after: Duration::from_secs(60),
     invitation_lifetime: Duration::from_secs(7 * 24 * 3600),
 };
+
+pub fn lineup(setup: &str) -> Lineup {
+    setup.parse::<Setup>().unwrap().into()
+}
 
 pub struct Scene {
     pub table: Table,

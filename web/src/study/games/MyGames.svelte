@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Swords from '~icons/lucide/swords';
+  import Invitation from '../../analysis/Invitation.svelte';
   import { myGames } from '../../api/games';
   import type { Summary } from '../../api/types';
   import { playerName } from '../../api/words';
@@ -42,6 +43,7 @@
       ? playerName(game, opponentOf(own))
       : `${playerName(game, 'red')} – ${playerName(game, 'blue')}`}
     variant={game.terms.variant}
+    odds={game.terms.odds}
     plies={game.ply}
     origin={timeAgo(game.updated_at)}
     assisted={game.assisted}
@@ -64,7 +66,7 @@
       {/if}
     </section>
 
-    <div class="files"><ImportCard /></div>
+    <div class="files stack"><ImportCard /><Invitation /></div>
 
     {#if imported.length > 0}<ImportedList games={imported} size={PAGE} />{/if}
   </div>

@@ -2,17 +2,18 @@
 <script lang="ts">
   import Lightbulb from '~icons/lucide/lightbulb';
   import Trophy from '~icons/lucide/trophy';
-  import type { Ending, GameResult, Side, Variant } from '../../api/types';
+  import type { Ending, GameResult, Side, Terms, Variant } from '../../api/types';
   import { describeEnding, describeResult } from '../../api/words';
   import { linkTo } from '../../app/address';
   import Piece from '../../board/Piece.svelte';
-  import { variantName } from '../../board/words';
+  import { armyName } from '../../game/terms';
   import { t } from './messages';
 
   interface Props {
     game: { id: string; result: GameResult | null; ending: Ending | null };
     title: string;
     variant: Variant;
+    odds?: Terms['odds'];
     plies: number;
     /** When it was played, or where it came from. */
     origin: string | null;
@@ -21,7 +22,7 @@
     assisted?: boolean;
   }
 
-  let { game, title, variant, plies, origin, own, assisted = false }: Props = $props();
+  let { game, title, variant, odds, plies, origin, own, assisted = false }: Props = $props();
 
   const { id, result, ending } = $derived(game);
   const won = $derived(result === own);
@@ -38,7 +39,9 @@
     {#if won}<Trophy width="1em" height="1em" />{/if}{outcome}
   </span>
   <span class="details muted">
-    {[variantName(variant), t('length', { count: Math.ceil(plies / 2) }), origin].filter(Boolean).join(' · ')}
+    {[armyName(variant, odds), t('length', { count: Math.ceil(plies / 2) }), origin]
+      .filter(Boolean)
+      .join(' · ')}
     {#if assisted}· <Lightbulb width="1em" height="1em" />&nbsp;{t('assisted')}{/if}
     {#if result && ending}<br />{describeEnding(result, ending)}{/if}
   </span>

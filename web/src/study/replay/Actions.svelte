@@ -2,7 +2,11 @@
 <script lang="ts">
   import Download from '~icons/lucide/download';
   import Link from '~icons/lucide/link';
+  import Microscope from '~icons/lucide/microscope';
   import Swords from '~icons/lucide/swords';
+  import { analysisOfReplay } from '../../analysis/analysis';
+  import { pathOf } from '../../analysis/link';
+  import { router } from '../../app/router.svelte';
   import type { Side } from '../../board/types';
   import RecordButton from '../../game/RecordButton.svelte';
   import ShareLink from '../../game/ShareLink.svelte';
@@ -21,6 +25,10 @@
 
   const { replay, ply } = $derived(cursor);
 
+  function analyse(): void {
+    void router.go(pathOf(analysisOfReplay(replay, ply, cursor.perspective)));
+  }
+
   $effect(() => {
     if (playingOn || sharing) cursor.pause();
   });
@@ -38,6 +46,7 @@
 
 <div class="actions">
   <Button icon={Swords} disabled={isFinal(replay, ply)} onclick={() => (playingOn = true)}>{t('on')}</Button>
+  <Button size="small" icon={Microscope} onclick={analyse}>{t('analyse')}</Button>
   <Button size="small" icon={Link} onclick={() => (sharing = true)}>{t('link')}</Button>
   <Button size="small" icon={Download} onclick={() => (downloading = true)}>{t('download')}</Button>
 </div>

@@ -1,17 +1,16 @@
 <!-- @component The chance that the computer gives each rank, for one hidden piece. -->
 <script lang="ts">
   import Piece from '../../board/Piece.svelte';
-  import { opponentOf, type Rank } from '../../board/types';
+  import { opponentOf, type BoardPiece, type Rank } from '../../board/types';
   import { rankLabel, sideName } from '../../board/words';
   import { percent } from '../../i18n/format';
   import { announce } from '../../ui/notify.svelte';
   import { t } from './messages';
-  import type { StandingPiece } from './position';
 
   const SPOKEN = 3;
 
   interface Props {
-    piece: StandingPiece;
+    piece: BoardPiece;
     /** Undefined until they have come. */
     beliefs: Partial<Record<Rank, number>> | undefined;
     /** Those that its army began with. */

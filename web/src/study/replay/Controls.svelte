@@ -14,7 +14,9 @@
   /** A mouse wheel's notch is more than this, and a touchpad needs several events to reach it. */
   const WHEEL_STEP = 40;
 
-  let { cursor, onflip }: { cursor: Cursor; onflip: () => void } = $props();
+  type Stepper = Pick<Cursor, 'go' | 'step' | 'play' | 'pause' | 'playing'>;
+
+  let { cursor, onflip }: { cursor: Stepper; onflip: () => void } = $props();
 
   let wheeled = 0;
 
@@ -22,7 +24,7 @@
     Home: () => cursor.go(0),
     ArrowLeft: () => cursor.step(-1),
     ArrowRight: () => cursor.step(1),
-    End: () => cursor.go(cursor.replay.plies),
+    End: () => cursor.go(Infinity),
   };
 
   function onkeydown(event: KeyboardEvent): void {

@@ -4,7 +4,9 @@
   import type { Replay } from '../../api/coach-types';
   import { describeResult } from '../../api/words';
   import Piece from '../../board/Piece.svelte';
-  import { sideName, variantName } from '../../board/words';
+  import { sideName } from '../../board/words';
+  import OddsList from '../../game/OddsList.svelte';
+  import { armyName } from '../../game/terms';
   import { t } from './messages';
   import { nameOf } from './words';
 
@@ -12,7 +14,7 @@
 
   const facts = $derived([
     replay.result && describeResult(replay.result),
-    replay.setups.red ? variantName(replay.variant) : t('given'),
+    replay.setups.red || replay.odds ? armyName(replay.variant, replay.odds) : t('given'),
     replay.date,
   ]);
 </script>
@@ -29,6 +31,7 @@
     {facts.filter(Boolean).join(' · ')}
     {#if replay.assisted}<span><Lightbulb width="1em" height="1em" />{t('assisted')}</span>{/if}
   </p>
+  {#if replay.odds}<OddsList odds={replay.odds} />{/if}
 </div>
 
 <style>

@@ -1,4 +1,4 @@
-<!-- @component Starts a game against the computer from a position of a replay. -->
+<!-- @component Starts a game against the computer from a position of a replay or of the analysis board. -->
 <script lang="ts">
   import Swords from '~icons/lucide/swords';
   import type { Replay } from '../../api/coach-types';
@@ -19,7 +19,7 @@
 
   interface Props {
     open: boolean;
-    replay: Replay;
+    replay: Pick<Replay, 'rules' | 'start' | 'first' | 'moves'> & Partial<Replay>;
     ply: number;
     /** The side to offer first. */
     side: Side;
@@ -30,15 +30,15 @@
   const starting = new Task();
   let side = $derived(offered);
   let strength = $derived(
-    recordedStrength(replay.names.red) ??
-      recordedStrength(replay.names.blue) ??
+    recordedStrength(replay.names?.red ?? null) ??
+      recordedStrength(replay.names?.blue ?? null) ??
       lastChoices.value.computer.strength,
   );
 
   function start(): void {
     const { variant, rules, setups, start: position } = replay;
     const moves = replay.moves.slice(0, ply).map(({ move }) => move);
-    const beginning = setups.red
+    const beginning = setups?.red
       ? { variant, start: { red_setup: setups.red, blue_setup: setups.blue, moves } }
       : { start: { position, moves } };
     void starting.run(() => startGame({ opponent: 'computer', side, strength, rules, ...beginning }));

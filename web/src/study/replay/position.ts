@@ -15,7 +15,7 @@ function by(ply: number, at: number | null): boolean {
 }
 
 /** Who makes a ply, counted from 1. */
-export function moverOf({ first }: Replay, ply: number): Side {
+export function moverOf({ first }: Pick<Replay, 'first'>, ply: number): Side {
   return ply % 2 === 1 ? first : opponentOf(first);
 }
 

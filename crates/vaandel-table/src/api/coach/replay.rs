@@ -90,6 +90,8 @@ pub struct Replay {
     pub summary: ReplaySummary,
     pub imported: bool,
     pub assisted: bool,
+    /// As in a game's terms.
+    pub odds: Option<BySide<Vec<Rank>>>,
     pub rules: String,
     pub settings: RuleSettings,
     /// Empty for a game that did not begin from two setups.
