@@ -18,6 +18,8 @@ export default defineConfig({
   build: {
     outDir: process.env.VAANDEL_PAGE ?? '../crates/vaandel-server/page',
     emptyOutDir: true,
+    // The oldest browsers that docs/page.md names.
+    target: ['chrome117', 'edge117', 'firefox121', 'safari16.4', 'ios16.4'],
     // The content security policy allows nothing inline.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -11,7 +11,7 @@ import type { PreviewServer } from 'vite';
 const BINARY =
   process.env.VAANDEL_BIN ?? fileURLToPath(new URL('../../../target/debug/vaandel', import.meta.url));
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
