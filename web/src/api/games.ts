@@ -61,10 +61,13 @@ export async function resumeGame(id: string): Promise<void> {
 }
 
 /** This browser's games among its `most` newest seats, last changed first. */
-export async function myGames(most = Infinity): Promise<Summary[]> {
-  const keys = seats()
-    .slice(0, most)
-    .map(({ id, token }) => ({ id, token }));
+export function myGames(most = Infinity): Promise<Summary[]> {
+  return summariesOf(seats().slice(0, most));
+}
+
+/** The games that these seats are in, and on a personal site all its own. */
+export async function summariesOf(held: readonly Seat[]): Promise<Summary[]> {
+  const keys = held.map(({ id, token }) => ({ id, token }));
   const games = new Map<string, Summary>();
   do {
     const reply = await request<MyGames>('POST', '/my-games', { body: { seats: keys.splice(0, BATCH) } });

@@ -43,5 +43,6 @@
     label={t('settings.sound')}
     bind:checked={() => settings().sound, (sound) => changeSettings({ sound })}
   />
+  <a class="small" href={linkTo('/backup')} onclick={() => (open = false)}>{t('backup')}</a>
   <a class="small" href={linkTo('/about')} onclick={() => (open = false)}>{t('about.link')}</a>
 </Dialog>

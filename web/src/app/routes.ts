@@ -11,6 +11,7 @@ export const routes: Routes = {
   '/learn/first-game': () => import('../learn/FirstGame.svelte'),
   '/learn/:name': () => import('../learn/Lesson.svelte'),
   '/rules': () => import('../learn/Rules.svelte'),
+  '/backup': () => import('../backup/Backup.svelte'),
   '/about': () => import('./About.svelte'),
   '*': () => import('./NotFound.svelte'),
 };

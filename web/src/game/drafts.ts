@@ -1,5 +1,6 @@
 import type { Side } from '../board/types';
 import type { Setup } from '../setup/setup';
+import { unite } from '../storage/merge';
 import { fields, Stored } from '../storage/stored.svelte';
 
 const MOST_DRAFTS = 10;
@@ -13,6 +14,8 @@ interface Draft {
 
 const stored = new Stored<Draft[]>('drafts', {
   version: 1,
+  backup: 'covered',
+  merge: (here, loaded) => unite(here, loaded, ({ id, side }) => id + side),
   read: (data) =>
     Array.isArray(data) ? data.filter((draft) => SHAPE.test(String(fields(draft).setup))) : [],
 });

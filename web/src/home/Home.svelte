@@ -4,6 +4,7 @@
   import LayoutGrid from '~icons/lucide/layout-grid';
   import { linkTo } from '../app/address';
   import { t as appText } from '../app/messages';
+  import { isSavingDue } from '../backup/reminder';
   import Board from '../board/Board.svelte';
   import { t } from './messages';
   import NewGameForm from './NewGameForm.svelte';
@@ -27,7 +28,15 @@
       <p>{t('lead')} <a href={linkTo('/learn')}>{t('lead.learn')}</a></p>
     </div>
     <div class="art"><div class="tilt"><Board pieces={SHOWCASE} picture={t('picture')} /></div></div>
-    <div class="unfinished"><Unfinished /></div>
+    <div class="unfinished">
+      <Unfinished />
+      {#if isSavingDue()}
+        <!-- Offline it may not come, and is not missed. -->
+        {#await import('../backup/Reminder.svelte').catch(() => null) then reminder}
+          {#if reminder}<reminder.default />{/if}
+        {/await}
+      {/if}
+    </div>
     <div class="form"><NewGameForm /></div>
   </div>
 </div>

@@ -8,7 +8,20 @@ export interface Format<T> {
   perTab?: boolean;
   /** Makes a sound value of whatever was stored; `data` is undefined when nothing was. */
   read: (data: unknown, version: number) => T;
+  /** How it goes into the file of "Save everything", if not as it is. `covered` is for what holds a secret army. */
+  backup?: 'never' | 'covered';
+  /** Joins what such a file holds with what is here, losing neither. The default is `mergeAny`. */
+  merge?(this: void, here: T, loaded: T): T;
 }
+
+export interface Envelope {
+  version: number;
+  data: unknown;
+}
+
+/** The values that all tabs share, by name, as far as their modules are loaded. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing on screen depends on it.
+export const storedValues = new Map<string, Stored<unknown>>();
 
 /**
  * A reactive value kept in localStorage as `{version, data}` and shared between tabs.
@@ -16,13 +29,14 @@ export interface Format<T> {
  */
 export class Stored<T> {
   #key: string;
-  #format: Format<T>;
+  readonly format: Format<T>;
   #value: T;
   #newer = false;
 
   constructor(name: string, format: Format<T>) {
     this.#key = `vaandel.${name}`;
-    this.#format = format;
+    this.format = format;
+    if (!format.perTab) storedValues.set(name, this);
     this.#value = $state.raw(this.#load());
     globalThis.addEventListener?.('storage', (event) => {
       if (event.key === this.#key || event.key === null) this.#value = this.#load();
@@ -38,36 +52,37 @@ export class Stored<T> {
     this.#value = data;
     if (this.#newer) return;
     try {
-      this.#area.setItem(this.#key, JSON.stringify({ version: this.#format.version, data }));
+      this.#area.setItem(this.#key, JSON.stringify({ version: this.format.version, data }));
     } catch {
       storageTrouble.kind = 'unavailable';
     }
   }
 
   get #area(): Storage {
-    return this.#format.perTab ? sessionStorage : localStorage;
+    return this.format.perTab ? sessionStorage : localStorage;
   }
 
   #load(): T {
-    const { version, read } = this.#format;
-    const envelope = this.#envelope();
+    const { version, read } = this.format;
+    const envelope = envelopeOf(this.#key, () => this.#area);
     this.#newer = envelope !== null && envelope.version > version;
     if (this.#newer) storageTrouble.kind = 'newer';
     return envelope && !this.#newer ? read(envelope.data, envelope.version) : read(undefined, version);
   }
+}
 
-  #envelope(): { version: number; data: unknown } | null {
-    try {
-      const text = this.#area.getItem(this.#key);
-      if (text === null) return null;
-      const { version, data } = fields(parsed(text));
-      if (typeof version === 'number') return { version, data };
-      this.#area.setItem(`${this.#key}.unreadable`, text);
-    } catch {
-      storageTrouble.kind = 'unavailable';
-    }
-    return null;
+/** What is stored under a key. The area comes late, since a browser that blocks it throws at its mention. */
+export function envelopeOf(key: string, area = (): Storage => localStorage): Envelope | null {
+  try {
+    const text = area().getItem(key);
+    if (text === null) return null;
+    const { version, data } = fields(parsed(text));
+    if (typeof version === 'number') return { version, data };
+    area().setItem(`${key}.unreadable`, text);
+  } catch {
+    storageTrouble.kind = 'unavailable';
   }
+  return null;
 }
 
 function parsed(text: string): unknown {

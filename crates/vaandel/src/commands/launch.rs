@@ -48,7 +48,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         if !has_usual_port {
             output::note(format_args!(
                 "Port {USUAL_PORT} is taken. A browser keeps setups and progress for each port \
-                 apart; \"Save everything\", under My games, moves them."
+                 apart; \"Save or load everything\", under My games, moves them."
             ));
         }
         if !args.no_browser {

@@ -1,4 +1,5 @@
 import type { Move } from '../../board/types';
+import { unite } from '../../storage/merge';
 import { fields, Stored } from '../../storage/stored.svelte';
 import type { Lesson } from './lessons';
 
@@ -34,6 +35,10 @@ function isPlace(entry: unknown): entry is Place {
 const places = new Stored<Place[]>('lesson-places', {
   version: 1,
   read: (data) => (Array.isArray(data) ? data.filter(isPlace) : []),
+  merge(here, loaded) {
+    const furthestFirst = [...here, ...loaded].sort((a, b) => b.exercise - a.exercise);
+    return unite([], furthestFirst, ({ lesson }) => lesson);
+  },
 });
 
 export function placeIn({ name, exercises }: Lesson): Place {

@@ -1,9 +1,9 @@
 import { untrack } from 'svelte';
 import { router } from '../../app/router.svelte';
 
-type Kind = 'games' | 'setups';
+type Kind = 'games' | 'setups' | 'backup';
 
-const HOMES: Record<Kind, string> = { games: '/games', setups: '/workshop' };
+const HOMES: Record<Kind, string> = { games: '/games', setups: '/workshop', backup: '/backup' };
 /** Only a first guess at where to send a file: the server goes by its content. */
 const GAME_FILE = /\.(vgn|xml|gsn|log|zip|gz)$/i;
 const SETUP_FILE = /\.(stg|xlsx|ods)$/i;
@@ -19,7 +19,13 @@ export function deliver(kind: Kind, files: File[]): void {
   void router.go(HOMES[kind]);
 }
 
+/** Whether these look like what "Save everything" writes. */
+export function areBackups(files: File[]): boolean {
+  return files.every(({ name }) => /\.json$/i.test(name));
+}
+
 export function dropped(files: File[]): void {
+  if (areBackups(files)) return deliver('backup', files);
   const forSetups = ({ name }: File): boolean =>
     receivers.setups ? !GAME_FILE.test(name) : SETUP_FILE.test(name);
   deliver(files.every(forSetups) ? 'setups' : 'games', files);

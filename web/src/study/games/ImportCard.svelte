@@ -4,7 +4,7 @@
   import { router } from '../../app/router.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { deliver, receiveFiles } from '../files/drops.svelte';
+  import { areBackups, deliver, receiveFiles } from '../files/drops.svelte';
   import FileButton from '../files/FileButton.svelte';
   import { MOST_IMPORTED } from './imported';
   import { Importer } from './importer.svelte';
@@ -16,6 +16,7 @@
   let gone = false;
 
   async function read(files: File[]): Promise<void> {
+    if (areBackups(files)) return deliver('backup', files);
     card.scrollIntoView({ block: 'nearest' });
     if (!(await importer.read(files)) || gone) return;
     const { games, problems, setupFiles, unlisted } = importer;

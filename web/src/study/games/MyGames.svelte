@@ -1,11 +1,13 @@
 <!-- @component The games that this browser finished or opened from files. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import Save from '~icons/lucide/save';
   import Swords from '~icons/lucide/swords';
   import Invitation from '../../analysis/Invitation.svelte';
   import { myGames } from '../../api/games';
   import type { Summary } from '../../api/types';
   import { playerName } from '../../api/words';
+  import { t as appText } from '../../app/messages';
   import { opponentOf } from '../../board/types';
   import { timeAgo } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
@@ -51,6 +53,9 @@
 {/snippet}
 
 <Page title={t('title')} lead={t('lead')}>
+  {#snippet actions()}
+    <Button icon={Save} href="/backup">{appText('backup')}</Button>
+  {/snippet}
   <div class="columns">
     <section class="card stack played">
       <h2>{t('played')}</h2>

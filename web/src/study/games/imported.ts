@@ -32,6 +32,8 @@ function isImported(entry: unknown): entry is ImportedGame {
 
 const stored = new Stored<unknown[][]>('imported', {
   version: 2,
+  // The file has the records themselves.
+  backup: 'never',
   read(data, version) {
     const entries: unknown[] = Array.isArray(data) ? data : [];
     const games = version === 1 ? entries : entries.filter(Array.isArray).map(gameOf);

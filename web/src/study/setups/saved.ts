@@ -1,6 +1,7 @@
 import { VARIANTS } from '../../board/ranks';
 import type { Variant } from '../../board/types';
 import type { Setup } from '../../setup/setup';
+import { unite } from '../../storage/merge';
 import { fields, Stored } from '../../storage/stored.svelte';
 import { toast } from '../../ui/notify.svelte';
 import { t } from './messages';
@@ -32,6 +33,11 @@ export function isSavedSetup(entry: unknown): entry is SavedSetup {
 const stored = new Stored<SavedSetup[]>('setups', {
   version: 1,
   read: (data) => (Array.isArray(data) ? data.filter(isSavedSetup) : []),
+  // One that was changed in either place is kept in both forms, even beyond MOST_SAVED.
+  merge: (here, loaded) =>
+    unite(here, loaded, ({ name, setup }) => setup + name).map((saved, index) =>
+      index >= here.length && here.some(({ id }) => id === saved.id) ? { ...saved, id: randomId() } : saved,
+    ),
 });
 
 /** Newest first; reactive. */

@@ -1,4 +1,5 @@
 import { EMPTY_SETUP, type Setup } from '../../setup/setup';
+import { unite } from '../../storage/merge';
 import { fields, Stored } from '../../storage/stored.svelte';
 import { isSavedSetup, randomId, savedSetups, type SavedSetup } from '../setups/saved';
 
@@ -24,6 +25,10 @@ function readDraft(data: unknown): KeptDraft[] {
 const shared = new Stored<KeptDraft[]>('workshop', {
   version: 2,
   read: (data) => (Array.isArray(data) ? data : [data]).flatMap(readDraft),
+  merge(here, loaded) {
+    const added = loaded.filter(isEdited).map((draft) => ({ ...draft, key: randomId() }));
+    return unite(here, added, ({ setup }) => setup);
+  },
 });
 
 const tab = new Stored<KeptDraft | undefined>('workbench', {

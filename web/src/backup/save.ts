@@ -1,0 +1,70 @@
+import { ApiError, request, requestText } from '../api/client';
+import { myGames } from '../api/games';
+import type { PackedGame, Seat, Summary } from '../api/types';
+import { absoluteLink } from '../app/address';
+import { unite } from '../storage/merge';
+import { seatAt, seats, tokensOf } from '../storage/seats';
+import { importedGames } from '../study/games/imported';
+import { FORMAT, type Backup, type SavedGame, type SavedRecord } from './file';
+import { isPassing, patiently, type Progress } from './progress.svelte';
+import { saveValues } from './values';
+
+export interface Saved {
+  backup: Backup;
+  /** How many games this site no longer has, or cannot read. */
+  missing: number;
+}
+
+/** For a game of a personal site that this browser has never opened. Opening it would unseat another. */
+function spareSeat({ id, side, terms }: Summary): Seat {
+  const token = (): string => crypto.getRandomValues(new Uint32Array(5)).join('');
+  return { id, side, token: token(), other_token: terms.opponent === 'local' ? token() : undefined };
+}
+
+/** Throws when the site fails, since a file that silently lacks games is worse than none. */
+export async function saveEverything(progress: Progress): Promise<Saved> {
+  const played = (await patiently(myGames)).filter(({ phase, has_record }) => phase !== 'over' || has_record);
+  const imported = importedGames();
+  progress.start(played.length + imported.length);
+  const games: SavedGame[] = [];
+  const records: SavedRecord[] = [];
+  const staying: string[] = [];
+  const spare: Seat[] = [];
+  let missing = 0;
+
+  function skip(error: unknown): void {
+    if (isPassing(error)) throw error;
+    missing++;
+  }
+
+  await progress.each(played, async (game, index) => {
+    const { id, updated_at, held } = game;
+    const body = { tokens: tokensOf(seatAt(id)) };
+    try {
+      const { packed } = await patiently(() => request<PackedGame>('POST', `/games/${id}/pack`, { body }));
+      games[index] = { id, updated_at, packed };
+      if (!held) spare.push(spareSeat(game));
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'not-allowed') staying.push(id);
+      else skip(error);
+    }
+  });
+  await progress.each(imported, ({ id, source }, index) =>
+    patiently(() => requestText(`/replays/${id}/record`)).then((text) => {
+      records[index] = { source, text };
+    }, skip),
+  );
+
+  const backup: Backup = {
+    vaandel: 'everything',
+    format: FORMAT,
+    saved_at: new Date().toISOString(),
+    site: absoluteLink('/').replace(/#.*/, ''),
+    seats: unite(spare, seats(), ({ id }) => id),
+    games: games.filter(Boolean),
+    staying,
+    records: records.filter(Boolean),
+    values: saveValues(),
+  };
+  return { backup, missing };
+}
