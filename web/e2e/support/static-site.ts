@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import type { BrowserContext, Page } from '@playwright/test';
 import type { Answer, Call } from '../../src/api/transport';
 
-export const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
+export const DIST = process.env.VAANDEL_SITE ?? fileURLToPath(new URL('../../dist', import.meta.url));
 const SUB_PATH = '/some/folder/';
 /** No more than any host knows; WebAssembly is not among them. */
 const TYPES: Record<string, string> = {
