@@ -37,6 +37,7 @@ fi
 for_the_browser build
 cargo run --manifest-path web/build/bindgen/Cargo.toml --locked -- \
     "target/wasm/$target/browser/vaandel_browser.wasm" target/wasm/engine
+CRATE=vaandel-browser .ci/notices.sh --target $target >target/wasm/engine/notices.txt
 
 cd web
 [[ -d node_modules/workbox-precaching ]] || npm ci

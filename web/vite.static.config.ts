@@ -1,7 +1,8 @@
 // The static site: the same page, with workers in place of a server. `.ci/build-static-site.sh` makes the engine first.
-import { statSync } from 'node:fs';
+import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, mergeConfig, type Plugin, type UserConfig } from 'vite';
+import { notice } from './build/notices.ts';
 import { offline } from './build/offline.ts';
 import page from './vite.config.ts';
 
@@ -31,10 +32,20 @@ const entry: Plugin = {
   },
 };
 
+/** Adds the licences of what is in the workers, which the page's own notices do not see. */
+const workerNotices: Plugin = {
+  name: 'worker-notices',
+  writeBundle({ dir }) {
+    const packages = ['idb', 'workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies'];
+    const crates = readFileSync(`${ENGINE}notices.txt`, 'utf8');
+    appendFileSync(`${dir}/notices.txt`, ['', ...packages.map(notice), crates].join('\n'));
+  },
+};
+
 export default mergeConfig(page, {
   base: './',
   logLevel: 'warn',
-  plugins: [entry, offline()],
+  plugins: [entry, workerNotices, offline()],
   resolve: {
     // Chooses among the `imports` in package.json.
     conditions: ['static-site', ...defaultClientConditions],

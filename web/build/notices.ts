@@ -19,7 +19,7 @@ warranty of any kind.
 /** Fonts arrive through style sheets, which leave no trace among a chunk's modules. */
 const FONTS = ['@fontsource/fraunces', '@fontsource-variable/figtree'];
 
-function notice(name: string): string {
+export function notice(name: string): string {
   const folder = join('node_modules', name);
   const { license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));

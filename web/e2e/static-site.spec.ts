@@ -1,4 +1,6 @@
 // What only the static site has: its download, its addresses, and its workers.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   call,
   filesIn,
@@ -21,6 +23,12 @@ test('the first board comes within 400 kB, the rest behind it, and 8 MB in all',
   expect(gzipped(filesIn(DIST))).toBeLessThan(8_000_000);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
+});
+
+test('the notices cover the workers and the WebAssembly', () => {
+  const notices = readFileSync(join(DIST, 'notices.txt'), 'utf8');
+  for (const name of ['idb (', 'workbox-core (', 'wasm-bindgen v', 'serde v'])
+    expect(notices).toContain(name);
 });
 
 test('a download that fails is named, and can be tried again', async ({ page, site }) => {

@@ -1,7 +1,15 @@
 import type { Page } from '@playwright/test';
 import type { Review } from '../src/api/coach-types';
 import { download, drop, RECORD } from './study-support';
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, square, test } from './support/fixtures';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  interceptable,
+  PHONE,
+  square,
+  test,
+} from './support/fixtures';
 import { againstBot, button, labels, myTurn } from './support/games';
 
 /** A fixed review, since what the coach finds depends on the computer's weights. */
@@ -23,6 +31,7 @@ const note = (page: Page) => page.getByTestId('note');
 const arrow = (page: Page, move: string) => page.locator(`[data-arrow="${move}"]`);
 
 async function openSkirmish(page: Page, review?: unknown): Promise<void> {
+  await interceptable(page);
   if (review) await page.route('**/review', (route) => route.fulfill({ json: { progress: 1, review } }));
   await page.goto('/games');
   await drop(page, 'skirmish.vgn', RECORD);
@@ -41,7 +50,7 @@ test('a finished game is listed and reviewed, and a running one is neither', asy
   await server.call('POST', `/games/${game.id}/moves`, { ply: 0, move: 'e4-e5' }, game.red.token);
   await game.act('resign');
   await page.reload();
-  await page.getByRole('link', { name: /Bo.*Won/ }).click();
+  await page.getByRole('link', { name: /Bo.*(Won|Red wins)/ }).click();
   await button(page, 'One move on').click();
   await expect(note(page)).toContainText('Blue resigned');
   await expect(page.getByRole('img', { name: /Winning chances/ })).toBeVisible();
@@ -129,6 +138,7 @@ test('as one side, nothing gives away the other’s hidden pieces', async ({ pag
 
 test('the review shows its progress, survives a failure, and goes into the record', async ({ page }) => {
   let status = 200;
+  await interceptable(page);
   await page.route('**/review', (route) =>
     route.fulfill({ status, json: { code: 'storage', progress: 0.4, review: null } }),
   );

@@ -13,6 +13,8 @@ use crate::table::{GameRequest, Keyring, Table};
 /// How a plan goes on, once its host has brought a `T`.
 pub type Next<T> = Box<dyn FnOnce(T) -> ApiResult<Plan> + Send>;
 
+pub type Reader = Box<dyn FnOnce(&Table) -> ApiResult<Plan> + Send>;
+
 /// Changes a game, and says how to go on: without a plan, the caller's view is the reply.
 ///
 /// It runs again if the game turns out to have changed elsewhere. If it fails, it must leave the
@@ -40,7 +42,7 @@ pub enum Plan {
         action: Action,
     },
     /// Look at a game by its id.
-    Read(String, Box<dyn FnOnce(&Table) -> ApiResult<Plan> + Send>),
+    Read(String, Reader),
     /// Let the computer set up in a new game, and store it. Its `host` is present.
     Insert {
         table: Box<Table>,
