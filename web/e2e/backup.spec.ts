@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { atOneScreen, load, playOn, remember, save } from './backup-support';
 import { drop, RECORD } from './study-support';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/fixtures';
@@ -86,6 +87,15 @@ test(
     }
   },
 );
+
+test('a file of format 1 loads, and what an editor spoiled in it is named', async ({ page }) => {
+  const file = readFileSync(new URL('saved/format-1.json', import.meta.url), 'utf8');
+  await load(page, file.replace('"name": "Zoë', '"title": "Zoë'));
+  await expect(page.getByText(/Loaded: .* 4 games and no new setups/)).toBeVisible();
+  await expect(page.getByText('One game, setup or note was left out')).toBeVisible();
+  await load(page, file);
+  await expect(page.getByText(/no new games and one setup/)).toBeVisible();
+});
 
 test('the reminder waits until there is something to lose, and can be put off', async ({ page }) => {
   const reminder = page.getByText('A browser can forget');

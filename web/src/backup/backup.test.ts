@@ -105,6 +105,7 @@ test.each([
   ['damaged', JSON.stringify({ ...EMPTY, values: {} }).slice(0, -9)],
   ['damaged', JSON.stringify({ ...EMPTY, values: {}, seats: [{ id: 'game' }] })],
   ['damaged', JSON.stringify({ ...EMPTY, values: { lessons: [] } })],
+  ['damaged', Buffer.from(JSON.stringify({ ...EMPTY, values: { player: first('Zoë') } }), 'latin1')],
   ['newer', JSON.stringify({ vaandel: 'everything', format: 2 })],
 ])('a file is refused as %s: %s', async (reason, text) => {
   await expect(readBackup(new Blob([text]))).rejects.toThrow(reason);

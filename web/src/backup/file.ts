@@ -64,12 +64,14 @@ function isListOf(list: unknown, isEntry: (entry: unknown) => boolean): boolean 
 
 export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal('too-large');
-  const text = await file.text().catch(() => Promise.reject(new Refusal('unreadable')));
+  const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Refusal('unreadable')));
   let backup: Record<string, unknown>;
   try {
-    backup = fields(JSON.parse(text));
+    backup = fields(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
   } catch {
-    throw new Refusal(/"vaandel"\s*:\s*"everything"/.test(text) ? 'damaged' : 'foreign');
+    throw new Refusal(
+      /"vaandel"\s*:\s*"everything"/.test(await file.slice(0, 200).text()) ? 'damaged' : 'foreign',
+    );
   }
   const { vaandel, format, site, seats, games, staying, records, values } = backup;
   if (vaandel !== 'everything') throw new Refusal('foreign');

@@ -8,7 +8,7 @@ import { importedGames, keepImported } from '../study/games/imported';
 import { savedSetups } from '../study/setups/saved';
 import { readBackup, type Backup, type SavedGame, type SavedRecord } from './file';
 import { isPassing, patiently, type Progress } from './progress.svelte';
-import { loadValues, uncover } from './values';
+import { countUnreadable, loadValues, uncover } from './values';
 
 /** How many ways one game may go on different sites, and be kept beside the first. */
 const MOST_COPIES = 9;
@@ -21,7 +21,7 @@ export interface Loaded {
   setups: number;
   /** The games that went another way here, and are now listed twice. */
   copies: number;
-  /** The games that this site would not take, or has no room to list. */
+  /** The games, setups and the like that this site cannot read, or has no room for. */
   refused: number;
   /** The unfinished games that can be played only on the site that the file came from. */
   staying: number;
@@ -138,6 +138,7 @@ export async function loadEverything(file: Blob, progress: Progress): Promise<Lo
   const loading = new Loading(backup, progress);
   const { outcome } = loading;
   progress.start(backup.games.length + backup.records.length);
+  outcome.refused += countUnreadable(values);
 
   const cutShort = (error: unknown): unknown => (outcome.error ??= error);
   await loading.games().catch(cutShort);

@@ -66,6 +66,16 @@ function loadValue(name: string, { version, data }: Envelope): void {
   }
 }
 
+/** How many entries of the values' lists cannot be read, as after a slip in an editor. */
+export function countUnreadable(values: Map<string, Envelope>): number {
+  let count = 0;
+  for (const [name, { version, data }] of values) {
+    const read = storedValues.get(name)?.format.read(data, version);
+    if (Array.isArray(data) && Array.isArray(read)) count += data.length - read.length;
+  }
+  return count;
+}
+
 /** Merges values into this browser's. Notes on a game follow it to its id in `renamed`. */
 export function loadValues(values: Map<string, Envelope>, renamed: ReadonlyMap<unknown, string>): void {
   for (const [name, value] of values) {
