@@ -77,10 +77,13 @@ fn faults(outlook: &Outlook<'_>, played: Move, better: Move) -> Vec<Point> {
         let mut stake = danger.chance * worth(piece);
         if attacks {
             stake *= outlook.survival(piece, played.to);
-            if remark.code == Code::SteppedBesideStronger {
-                remark = remark.recoded(Code::TookGuardedPiece);
-            }
         }
+        remark = remark.recoded(match remark.code {
+            Code::MarshalBesideSpy => Code::SpyAmbush,
+            Code::SteppedBesideStronger if attacks => Code::TookGuardedPiece,
+            Code::SteppedBesideLikelyStronger if attacks => Code::TookBesideLikelyStronger,
+            code => code,
+        });
         // The enemy must still find the attack, which an unknown one often does not.
         let discount = if remark.enemy.is_some() { 1.0 } else { 0.6 };
         faults.push(remark.at_stake(stake * discount));

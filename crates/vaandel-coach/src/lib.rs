@@ -32,7 +32,7 @@ mod weakness;
 pub use explain::explain;
 pub use hint::{Hint, flag_map, hint, hint_without_aids};
 pub use remark::{Remark, RemarkCode};
-pub use review::{Review, Reviewer, TurningPoint, Verdict};
+pub use review::{Answer, Lesson, Review, Reviewer, Step, Summary, Theme, TurningPoint, Verdict};
 pub use trial::Trial;
 pub use weakness::{Severity, Weakness, WeaknessCode, weaknesses};
 

@@ -53,16 +53,34 @@ coded! {
         Advance = "advance",
         Regroup = "regroup",
         Attack = "attack",
+        UnguardedFlag = "unguarded-flag",
+        FlagLeftToLuck = "flag-left-to-luck",
+        FlagOpenToScout = "flag-open-to-scout",
+        FlagBesideUnknown = "flag-beside-unknown",
+        OpenToScout = "open-to-scout",
+        LostByForce = "lost-by-force",
+        TwoSquaresTrap = "two-squares-trap",
+        Trapped = "trapped",
+        SpyAmbush = "spy-ambush",
+        TookBesideLikelyStronger = "took-beside-likely-stronger",
+        LostLastMiner = "lost-last-miner",
+        RiskedLastMiner = "risked-last-miner",
+        NeedlessGamble = "needless-gamble",
+        TradedWhenBehind = "traded-when-behind",
+        MissedTradeWhenAhead = "missed-trade-when-ahead",
+        MissedWin = "missed-win",
+        MissedTrap = "missed-trap",
+        MissedTwoSquaresTrap = "missed-two-squares-trap",
+        BetterLosesFight = "better-loses-fight",
+        BetterMissesFlag = "better-misses-flag",
+        BetterLosesPiece = "better-loses-piece",
+        BetterLosesFlag = "better-loses-flag",
     }
 }
 
 impl RemarkCode {
-    /// Whether it only repeats the better move, for want of a reason.
-    pub(crate) const fn is_vague(self) -> bool {
-        matches!(self, Self::MissedAdvance | Self::MissedRegroup)
-    }
-
-    /// The English sentence, with `{piece}`, `{enemy}`, `{square}` and `{percent}` to fill in.
+    /// The English sentence, with `{piece}`, `{enemy}`, `{square}`, `{at}` and `{percent}` to fill
+    /// in.
     pub const fn template(self) -> &'static str {
         match self {
             Self::AttackedKnownBomb => {
@@ -111,8 +129,7 @@ impl RemarkCode {
                  likely to be stronger."
             }
             Self::LeftBesideStronger => {
-                "The {piece} was left beside the known {enemy} on {square}, when it could have \
-                 been saved."
+                "The {piece} was left beside the known {enemy} on {square}, which could take it."
             }
             Self::LeftBesideLikelyStronger => {
                 "The {piece} was left beside an unknown piece on {square}, which was {percent}% \
@@ -189,6 +206,92 @@ impl RemarkCode {
             Self::Advance => "Press on with the {piece} to {square}.",
             Self::Regroup => "Bring the {piece} to {square}.",
             Self::Attack => "Attack {square} with the {piece}.",
+            Self::UnguardedFlag => {
+                "This left the flag unguarded: nothing could stop the {enemy} on {square} from \
+                 reaching it."
+            }
+            Self::FlagLeftToLuck => {
+                "This left the flag unguarded: there was no sure way to stop the {enemy} on \
+                 {square}."
+            }
+            Self::FlagOpenToScout => {
+                "This left an open line to the flag from the piece on {square}, which was \
+                 {percent}% likely to be a scout."
+            }
+            Self::FlagBesideUnknown => {
+                "The flag was left beside the piece on {square}, which was {percent}% likely to \
+                 be one that can move."
+            }
+            Self::OpenToScout => {
+                "The {piece} on {at} stood in an open line from the known scout on {square}."
+            }
+            Self::LostByForce => {
+                "After this the other side could win by force, by leaving no piece that can move."
+            }
+            Self::TwoSquaresTrap => {
+                "The two-squares trap: the {enemy} on {square} could chase the {piece} on {at} \
+                 until it may not step back again."
+            }
+            Self::Trapped => {
+                "The {piece} on {at} was trapped: it had no sure way to escape the {enemy} on \
+                 {square}."
+            }
+            Self::SpyAmbush => {
+                "The marshal risked the spy's ambush: its move ended beside the piece on \
+                 {square}, which was {percent}% likely to be the spy."
+            }
+            Self::TookBesideLikelyStronger => {
+                "The capture put the {piece} beside an unknown piece on {square}, which was \
+                 {percent}% likely to be stronger."
+            }
+            Self::LostLastMiner => {
+                "The last miner, on {at}, had no sure way to escape the {enemy} on {square}, and \
+                 no other piece can clear a bomb."
+            }
+            Self::RiskedLastMiner => {
+                "The last miner attacked {square}, when the risk of being lost was {percent}%, \
+                 and no other piece can clear a bomb."
+            }
+            Self::NeedlessGamble => {
+                "A needless gamble for the side that was ahead: the {piece} attacked an unknown \
+                 piece on {square}, when the risk of being lost was {percent}%."
+            }
+            Self::TradedWhenBehind => {
+                "The {piece} was traded for its equal on {square} by the side that was behind. \
+                 Trading down helps whoever is ahead."
+            }
+            Self::MissedTradeWhenAhead => {
+                "When ahead, trade down: the {piece} could have been traded for its equal on \
+                 {square}."
+            }
+            Self::MissedWin => {
+                "There was a win by force, beginning with the {piece} on {at} going to {square}."
+            }
+            Self::MissedTrap => {
+                "The {enemy} on {square} could have been trapped and taken by force, beginning \
+                 with the {piece} on {at}."
+            }
+            Self::MissedTwoSquaresTrap => {
+                "The {enemy} on {square} could have been caught in the two-squares trap, \
+                 beginning with the {piece} on {at}."
+            }
+            Self::BetterLosesFight => {
+                "As the pieces really stood, the better move loses the {piece} to the {enemy} on \
+                 {square}. That piece had not been shown, and the fight was {percent}% likely to \
+                 go well."
+            }
+            Self::BetterMissesFlag => {
+                "As the pieces really stood, {square} held the {enemy} and not the flag. That \
+                 piece had not been shown, and it was {percent}% likely to be the flag."
+            }
+            Self::BetterLosesPiece => {
+                "As the pieces really stood, the better move lets the {enemy} on {square} take \
+                 the {piece} on {at}. That piece had not been shown, and the risk was {percent}%."
+            }
+            Self::BetterLosesFlag => {
+                "As the pieces really stood, the {enemy} on {square} could have taken the \
+                 flag after the better move. That rested on ranks which had not been shown."
+            }
         }
     }
 }
@@ -201,21 +304,32 @@ pub struct Remark {
     pub code: RemarkCode,
     /// The player's own piece that it is about.
     pub piece: Rank,
-    /// The enemy's rank, if the sentence names it.
+    /// The enemy's rank, if the sentence names it and it is known.
     pub enemy: Option<Rank>,
     /// The square that it points to.
     pub square: Square,
     /// The chance that it quotes, from 0 to 100.
     pub percent: Option<u8>,
+    /// Where the player's own piece stands, if the sentence says so.
+    pub at: Option<Square>,
 }
 
 impl Remark {
     pub(crate) const fn new(code: RemarkCode, piece: Rank, square: Square) -> Self {
-        Self { code, piece, enemy: None, square, percent: None }
+        Self { code, piece, enemy: None, square, percent: None, at: None }
     }
 
     pub(crate) const fn against(self, enemy: Rank) -> Self {
         Self { enemy: Some(enemy), ..self }
+    }
+
+    /// Names the enemy only if its rank is known.
+    pub(crate) const fn against_known(self, enemy: Option<Rank>) -> Self {
+        Self { enemy, ..self }
+    }
+
+    pub(crate) const fn standing_on(self, at: Square) -> Self {
+        Self { at: Some(at), ..self }
     }
 
     /// Rounds to a percentage that says 0 or 100 only of what is certain.
@@ -237,6 +351,7 @@ impl fmt::Display for Remark {
             .replace("{piece}", self.piece.name())
             .replace("{enemy}", self.enemy.map_or("piece", Rank::name))
             .replace("{square}", &self.square.to_string())
+            .replace("{at}", &self.at.map(|at| at.to_string()).unwrap_or_default())
             .replace("{percent}", &percent.to_string());
         f.write_str(&sentence)
     }

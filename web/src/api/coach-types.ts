@@ -1,7 +1,28 @@
 // Generated from crates/vaandel-table/src/api; do not edit. To refresh:
 //   VAANDEL_UPDATE=1 cargo test -p vaandel-table --lib fresh
 
-import type { BySide, Ending, GameResult, Piece, PlayedMove, Rank, RankCount, RuleSettings, Side, Variant } from "./types";
+import type { BySide, Ending, Fight, GameResult, Piece, PlayedMove, Rank, RankCount, RuleSettings, Side, Variant } from "./types";
+
+/**
+ * What the coach says to one move of a player who tries again.
+ */
+export type Answer = {
+/**
+ * Whether it is as good as the better move.
+ */
+good: boolean,
+/**
+ * The player's winning chance after it.
+ */
+chance: number,
+/**
+ * What is wrong with it. A move that is merely weaker has none.
+ */
+remark: Remark | null,
+/**
+ * The move, and what punishes it.
+ */
+line: Array<LineStep>, };
 
 /**
  * What the computer makes of the enemy's unshown pieces, knowing only what `side` knew.
@@ -63,9 +84,56 @@ result: GameResult | null, ending: Ending | null,
 date: string | null, };
 
 /**
+ * All but `hindsight` rests on what the turning point's side knew.
+ */
+export type Lesson = {
+/**
+ * The position that all lines begin on.
+ */
+position: number,
+/**
+ * The played move, and what punishes it. Empty for bad luck.
+ */
+played: Array<LineStep>,
+/**
+ * The better move, and what may follow. Empty for bad luck.
+ */
+better: Array<LineStep>,
+/**
+ * How the better move would have failed as the pieces really stood. It names hidden ranks.
+ */
+hindsight: Remark | null,
+/**
+ * One for each legal move.
+ */
+answers: Array<Answer>, };
+
+/**
+ * One ply of a line that might have been played.
+ */
+export type LineStep = { move: string, side: Side, fight?: Fight,
+/**
+ * The rank that it takes an unshown enemy to have, which need not be its real one.
+ */
+supposed?: Rank, };
+
+/**
  * Whose knowledge a position is drawn with.
  */
 export type Perspective = "red" | "blue" | "all";
+
+/**
+ * How one side played.
+ */
+export type PlaySummary = {
+/**
+ * From 0 to 1. Null for a side that made no move.
+ */
+accuracy: number | null,
+/**
+ * What to work on: at most two, the costliest first.
+ */
+themes: Theme[], };
 
 /**
  * Why a file, or one game in it, cannot be read. docs/record-errors.md lists the codes.
@@ -96,11 +164,15 @@ piece: Rank, enemy: Rank | null, square: string,
  */
 percent: number | null,
 /**
+ * Where the player's own piece stands, if the sentence says so.
+ */
+at?: string,
+/**
  * The sentence in English.
  */
 text: string, };
 
-export type RemarkCode = "attacked-known-bomb" | "attacked-known-stronger" | "attacked-likely-bomb" | "attacked-likely-stronger" | "took-guarded-piece" | "poor-trade" | "offered-trade" | "showed-strong-piece" | "hasty-attack" | "left-flag-open" | "marshal-beside-spy" | "stepped-beside-stronger" | "stepped-beside-likely-stronger" | "left-beside-stronger" | "left-beside-likely-stronger" | "missed-flag" | "missed-capture" | "missed-likely-capture" | "missed-bomb" | "missed-trade" | "missed-probe" | "missed-threat" | "missed-hunt" | "missed-flag-run" | "missed-advance" | "missed-regroup" | "unlucky-bomb" | "unlucky-attack" | "unlucky-ambush" | "unlucky-flag" | "try-flag" | "capture" | "likely-capture" | "clear-bomb" | "trade" | "probe" | "defend-flag" | "escape" | "threaten" | "hunt" | "flag-run" | "advance" | "regroup" | "attack";
+export type RemarkCode = "attacked-known-bomb" | "attacked-known-stronger" | "attacked-likely-bomb" | "attacked-likely-stronger" | "took-guarded-piece" | "poor-trade" | "offered-trade" | "showed-strong-piece" | "hasty-attack" | "left-flag-open" | "marshal-beside-spy" | "stepped-beside-stronger" | "stepped-beside-likely-stronger" | "left-beside-stronger" | "left-beside-likely-stronger" | "missed-flag" | "missed-capture" | "missed-likely-capture" | "missed-bomb" | "missed-trade" | "missed-probe" | "missed-threat" | "missed-hunt" | "missed-flag-run" | "missed-advance" | "missed-regroup" | "unlucky-bomb" | "unlucky-attack" | "unlucky-ambush" | "unlucky-flag" | "try-flag" | "capture" | "likely-capture" | "clear-bomb" | "trade" | "probe" | "defend-flag" | "escape" | "threaten" | "hunt" | "flag-run" | "advance" | "regroup" | "attack" | "unguarded-flag" | "flag-left-to-luck" | "flag-open-to-scout" | "flag-beside-unknown" | "open-to-scout" | "lost-by-force" | "two-squares-trap" | "trapped" | "spy-ambush" | "took-beside-likely-stronger" | "lost-last-miner" | "risked-last-miner" | "needless-gamble" | "traded-when-behind" | "missed-trade-when-ahead" | "missed-win" | "missed-trap" | "missed-two-squares-trap" | "better-loses-fight" | "better-misses-flag" | "better-loses-piece" | "better-loses-flag";
 
 /**
  * A whole game, with all that is needed to step through it without asking again.
@@ -170,7 +242,7 @@ chances: BySide<Array<number>>,
 /**
  * In the order of play.
  */
-turning_points: Array<TurningPoint>, };
+turning_points: Array<TurningPoint>, summary?: BySide<PlaySummary>, };
 
 export type ReviewState = "absent" | "running" | "done";
 
@@ -199,6 +271,8 @@ weaknesses: Array<Weakness>, };
 export type Severity = "fatal" | "serious" | "minor";
 
 export type Tally = { wins: number, draws: number, losses: number, };
+
+export type Theme = "guard-the-flag" | "see-traps" | "keep-pieces-safe" | "mind-the-spy" | "keep-a-miner" | "gamble-less" | "trade-when-ahead" | "take-chances";
 
 export type Trial = { games: number,
 /**
@@ -242,13 +316,13 @@ move: string, verdict: Verdict,
  */
 better: string | null,
 /**
- * The winning chance that it cost `side`, from 0 to 1.
+ * How far the winning chance of `side` fell with this ply, from 0 to 1.
  */
 cost: number, remark: Remark,
 /**
  * All of this in English, as it stands in an annotated record.
  */
-text: string, };
+text: string, lesson?: Lesson, };
 
 export type Verdict = "blunder" | "mistake" | "bad-luck";
 

@@ -70,12 +70,21 @@ pub struct Solver<'a> {
     plies: usize,
     nodes_left: usize,
     gambles: Gambles,
+    unshown_attackers: bool,
+    sober_defence: bool,
 }
 
 impl<'a> Solver<'a> {
     /// Looks seven plies ahead, through two million positions at most.
     pub const fn new(view: &'a View) -> Self {
-        Self { view, plies: USUAL_PLIES, nodes_left: USUAL_NODES, gambles: Gambles::NONE }
+        Self {
+            view,
+            plies: USUAL_PLIES,
+            nodes_left: USUAL_NODES,
+            gambles: Gambles::NONE,
+            unshown_attackers: false,
+            sober_defence: false,
+        }
     }
 
     /// Looks this many plies ahead, up to 31.
@@ -102,6 +111,22 @@ impl<'a> Solver<'a> {
     #[must_use]
     pub const fn with_bold_enemy(mut self) -> Self {
         self.gambles.open_to_attacker = true;
+        self
+    }
+
+    /// Lets the enemy also step with unshown pieces that have moved, since any piece can take a
+    /// flag. With failing gambles, every fight of such a piece would go its way.
+    #[must_use]
+    pub const fn with_unshown_attackers(mut self) -> Self {
+        self.unshown_attackers = true;
+        self
+    }
+
+    /// Gives lines in which the defender throws no piece away just to last longer. What is proved
+    /// stays the same.
+    #[must_use]
+    pub const fn with_sober_defence(mut self) -> Self {
+        self.sober_defence = true;
         self
     }
 
@@ -156,7 +181,7 @@ impl<'a> Solver<'a> {
         let found = prover.deciding(roots, self.plies);
         self.nodes_left = prover.nodes_left;
         match found {
-            Some((plies, root)) => Proof::Forced(prover.line(root, plies)),
+            Some((plies, root)) => Proof::Forced(prover.line(root, plies, self.sober_defence)),
             None if self.is_spent() => Proof::Unknown,
             None => Proof::NotForced,
         }
@@ -164,7 +189,8 @@ impl<'a> Solver<'a> {
 
     /// A prover, and the positions that `first` can lead to.
     fn prepare(&self, first: First, target: Target) -> Option<(Prover, Vec<Node<'a>>)> {
-        let root = Node::root(self.view, target)?;
+        let mut root = Node::root(self.view, target)?;
+        root.unshown_attackers = self.unshown_attackers;
         let gambles = if root.attacker() == self.view.side() { Gambles::OWN } else { self.gambles };
         let prover = Prover::new(&root, self.nodes_left, gambles);
         let roots = match first {

@@ -51,6 +51,8 @@ pub(super) struct Node<'a> {
     may_be: [Bitboard; Rank::COUNT],
     /// The pieces that have just one possible rank.
     certain: Bitboard,
+    /// Whether the attacker also steps with pieces of which it is only known that they have moved.
+    pub(super) unshown_attackers: bool,
 }
 
 fn losses(fight: Fight) -> [isize; 2] {
@@ -82,6 +84,7 @@ impl<'a> Node<'a> {
             gain: 0,
             may_be: [Bitboard::EMPTY; Rank::COUNT],
             certain: Bitboard::EMPTY,
+            unshown_attackers: false,
         };
         root.deduce();
         view.outcome().is_none().then_some(root)
@@ -133,12 +136,14 @@ impl<'a> Node<'a> {
         let movable = &self.may_be[Rank::Spy.index()..=Rank::Marshal.index()];
         let movable = movable.iter().fold(Bitboard::EMPTY, |all, &pieces| all | pieces);
         let own = movable & self.position.occupied(side);
-        if side == self.defender { own } else { own & self.certain }
+        let walkers = if self.unshown_attackers { self.position.moved() } else { Bitboard::EMPTY };
+        if side == self.defender { own } else { own & (self.certain | walkers) }
     }
 
     pub(super) fn moves(&self) -> MoveList {
         let movers = self.movers(self.position.turn());
-        self.position.moves_of(movers, movers & self.may_be(Rank::Scout))
+        let runners = if self.attacker_is_to_move() { movers & self.certain } else { movers };
+        self.position.moves_of(movers, runners & self.may_be(Rank::Scout))
     }
 
     /// Where the target may be.
@@ -166,7 +171,7 @@ impl<'a> Node<'a> {
                 able.fold(Bitboard::EMPTY, |all, rank| all | self.may_be(rank)) & attackers
             }
         };
-        let scouts = hunters & self.may_be(Rank::Scout);
+        let scouts = hunters & self.may_be(Rank::Scout) & self.certain;
         let (bombs, open) =
             (self.may_be(Rank::Bomb) & self.certain, self.position.vacant() | attackers);
         let (mut digging, mut walking, mut running) = (goal, goal, goal);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use vaandel_rules::{Bitboard, Move, Ply, Position, Rank, Side};
+use vaandel_rules::{Bitboard, FightResult, Move, Ply, Position, Rank, Side};
 
 use super::MOST_PLIES;
 use super::node::Node;
@@ -90,17 +90,30 @@ impl Prover {
     }
 
     /// The principal line from `node`, which is won in `plies`.
-    pub(super) fn line(&mut self, mut node: Node<'_>, mut plies: usize) -> Vec<Ply> {
+    pub(super) fn line(&mut self, mut node: Node<'_>, mut plies: usize, sober: bool) -> Vec<Ply> {
         // This only retraces a proof that was within the limit.
         self.nodes_left = usize::MAX;
         let mut line = Vec::new();
         while plies > 0 {
             let moves = self.ordered_moves(&node, plies).into_iter();
-            let steps = moves.filter_map(|mv| self.deciding(node.children(mv), plies - 1));
+            let mut steps = moves.filter_map(|mv| self.deciding(node.children(mv), plies - 1));
             let step = if node.attacker_is_to_move() {
-                steps.min_by_key(|&(left, _)| left)
+                // No win is quicker than `plies`, so the first is as quick as any.
+                steps.next()
             } else {
-                steps.min_by_key(|&(left, _)| Reverse(left))
+                let is_desperate = |next: &Node<'_>| {
+                    let fight = next.ply.and_then(|ply| ply.fight);
+                    sober && fight.is_some_and(|it| it.result == FightResult::DefenderWins)
+                };
+                // Nothing is better than a defence that lasts as long as the proof allows.
+                let mut shorter = Vec::new();
+                let longest = steps.find_map(|(left, next)| {
+                    let is_longest = left + 1 == plies && !is_desperate(&next);
+                    shorter.push((left, next));
+                    shorter.pop_if(|_| is_longest)
+                });
+                let key = |(left, next): &(usize, Node<'_>)| (is_desperate(next), Reverse(*left));
+                longest.or_else(|| shorter.into_iter().min_by_key(key))
             };
             let Some(step) = step else { break };
             (plies, node) = step;

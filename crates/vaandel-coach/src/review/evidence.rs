@@ -1,72 +1,46 @@
-//! The evidence about one side's play, and what may be concluded from it.
-//!
-//! Every move gets a glance. The suspects get a closer look, and those that still look bad a third.
-//! Each look throws new dice, so a move that was picked out by noise is cleared by the next.
+//! The evidence about one side's play, and which of it is worth showing.
 
-use vaandel_ai::Candidate;
 use vaandel_rules::{Move, PieceId, Ply, Side};
 
-use crate::{Remark, TurningPoint, Verdict};
+use super::examination::{Mistake, NOTABLE};
+use super::{Summary, TurningPoint, Verdict};
+use crate::Remark;
 
-/// The least winning chance that a turning point costs.
-const NOTABLE: f32 = 0.05;
-/// What a mistake must cost to be shown without a reason.
-const NOTABLE_UNEXPLAINED: f32 = 0.1;
 /// What a blunder costs.
 const GRAVE: f32 = 0.15;
-/// How many standard errors a gap must be. The better move is the best of several, which
-/// flatters it, so the usual two are too few.
-const SIGNIFICANT: f32 = 2.5;
-/// The same missed chance, within this many plies, is one mistake.
+/// Bad luck is worth a word when it costs this much, at a risk of at most this many percent.
+const CRUEL: f32 = 0.08;
+const LONG_ODDS: u8 = 33;
+/// The same fault with the same piece, within this many plies, is one mistake.
 const ECHO: usize = 12;
-const MAX_MISTAKES: usize = 3;
+/// Among echoes the first is kept, unless a later one weighs this many times as much.
+const CLEARLY_MORE: f32 = 1.3;
+/// Games given away by force come on top of these.
+const MAX_MISTAKES: usize = 4;
+const MAX_GIVEAWAYS: usize = 4;
 const MAX_MISFORTUNES: usize = 2;
 
-/// How a played move compared with the computer's choice in one search.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Look {
-    pub(super) best: Move,
-    gap: f32,
-    error: f32,
+/// Why a move deserves a closer look.
+#[derive(Clone, Copy)]
+pub(super) struct Suspicion {
+    pub(super) subject: PieceId,
+    /// About how much winning chance it lost.
+    pub(super) weight: f32,
+    pub(super) loses_the_game: bool,
 }
 
-impl Look {
-    pub(super) fn new(played: Move, candidates: &[Candidate]) -> Self {
-        let own = candidates.iter().find(|candidate| candidate.mv == played);
-        match candidates.first().zip(own) {
-            Some((best, own)) => Self::of(best.mv, best.win_chance - own.win_chance, own.error),
-            None => Self::of(played, 0.0, 0.0),
-        }
-    }
-
-    pub(super) const fn of(best: Move, gap: f32, error: f32) -> Self {
-        Self { best, gap, error }
-    }
-}
-
-/// One of the side's moves, with the looks at it, shallowest first.
+/// One of the side's moves.
 pub(super) struct Case {
     /// How many plies came before it.
     pub(super) index: usize,
     pub(super) played: Move,
-    pub(super) looks: Vec<Look>,
-    /// The piece that should have moved, once a closer look has named it.
-    pub(super) wanted_piece: Option<PieceId>,
-    /// Why it was worse than the best move of the third look.
-    pub(super) remark: Option<Remark>,
-}
-
-impl Case {
-    pub(super) fn latest(&self) -> Look {
-        *self.looks.last().expect("a case opens with a look")
-    }
-
-    /// Whether the two teach one lesson: close together, they call for the same move or piece.
-    fn echoes(&self, other: &Self) -> bool {
-        let same_piece = self.wanted_piece.is_some() && self.wanted_piece == other.wanted_piece;
-        self.index.abs_diff(other.index) <= ECHO
-            && (same_piece || self.latest().best == other.latest().best)
-    }
+    pub(super) best: Move,
+    /// How far it fell short of `best` in rollouts.
+    pub(super) shortfall: f32,
+    pub(super) suspicion: Option<Suspicion>,
+    pub(super) mistake: Option<Mistake>,
+    /// Whether a closer look found nothing against it.
+    pub(super) is_cleared: bool,
 }
 
 /// A fight lost against the odds.
@@ -90,93 +64,110 @@ impl Evidence {
         Self { side, chances: Vec::new(), cases: Vec::new(), misfortunes: Vec::new() }
     }
 
-    /// How far the side's chance fell in the `plies` plies from `index` on.
-    fn fall(&self, index: usize, plies: usize) -> f32 {
-        self.chances[index] - self.chances[(index + plies).min(self.chances.len() - 1)]
-    }
-
-    /// What a move cost by its latest look. It cannot be more than the chance that was left.
-    fn cost(&self, case: &Case) -> f32 {
-        case.latest().gap.min(self.chances[case.index])
-    }
-
-    /// How much a proven mistake deserves to be shown. One that was punished comes first.
-    fn interest(&self, case: &Case) -> Option<f32> {
-        let (look, cost) = (case.looks.get(2)?, self.cost(case));
-        let least = if case.remark?.code.is_vague() { NOTABLE_UNEXPLAINED } else { NOTABLE };
-        let is_proven = cost >= least && look.gap >= SIGNIFICANT * look.error;
-        is_proven.then(|| cost - least + self.fall(case.index, 2).max(0.0))
+    /// How far the side's chance fell with the ply after `index`.
+    fn fall(&self, index: usize) -> f32 {
+        self.chances[index] - self.chances[index + 1]
     }
 
     /// The misfortunes that mattered, costliest first, each with the side's last move up to it.
-    fn costly_misfortunes(&self) -> Vec<(&Misfortune, Option<usize>)> {
-        let cost = |misfortune: &Misfortune| self.fall(misfortune.index, 1);
-        let mut costly: Vec<_> = self.misfortunes.iter().filter(|it| cost(it) >= NOTABLE).collect();
+    fn costly_misfortunes(&self) -> impl Iterator<Item = (&Misfortune, usize)> {
+        let cost = |misfortune: &Misfortune| self.fall(misfortune.index);
+        let is_cruel = |it: &&Misfortune| cost(it) >= CRUEL && it.remark.percent <= Some(LONG_ODDS);
+        let mut costly: Vec<_> = self.misfortunes.iter().filter(is_cruel).collect();
         costly.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
         let cause = |index: usize| self.cases.iter().rposition(|case| case.index <= index);
-        costly.into_iter().take(MAX_MISFORTUNES).map(|it| (it, cause(it.index))).collect()
+        costly.into_iter().filter_map(move |it| Some((it, cause(it.index)?))).take(MAX_MISFORTUNES)
     }
 
-    /// Up to `limit` cases with the highest scores, leaving out echoes.
-    fn shortlist(&self, limit: usize, score: impl Fn(&Case) -> Option<f32>) -> Vec<usize> {
-        let scored = self.cases.iter().enumerate().filter_map(|(at, it)| Some((at, score(it)?)));
-        let mut scored: Vec<(usize, f32)> = scored.collect();
-        scored.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let mut chosen: Vec<usize> = Vec::new();
-        for (at, _) in scored {
-            let echoes = |&other: &usize| self.cases[at].echoes(&self.cases[other]);
-            if chosen.len() < limit && !chosen.iter().any(echoes) {
-                chosen.push(at);
+    /// The cases that deserve a closer look: at most `limit`, besides those that lose the game.
+    pub(super) fn suspects(&self, limit: usize) -> Vec<usize> {
+        let suspicions = self.cases.iter().enumerate();
+        let suspicions = suspicions.filter_map(|(at, case)| Some((at, case.suspicion?)));
+        let (fatal, others): (Vec<_>, Vec<_>) = suspicions.partition(|(_, it)| it.loses_the_game);
+        let mut distinct: Vec<(usize, Suspicion)> = Vec::new();
+        for (at, suspicion) in others.into_iter().filter(|(_, it)| it.weight >= NOTABLE * 0.8) {
+            let echo = distinct.iter_mut().rfind(|(earlier, it)| {
+                it.subject == suspicion.subject
+                    && self.cases[at].index - self.cases[*earlier].index <= ECHO
+            });
+            match echo {
+                Some(echo) if suspicion.weight > CLEARLY_MORE * echo.1.weight => {
+                    *echo = (at, suspicion);
+                }
+                Some(_) => {}
+                None => distinct.push((at, suspicion)),
             }
         }
-        chosen
-    }
-
-    /// The cases that deserve a second look. What came of a move helps to pick it, as it would
-    /// for any coach, but plays no part in the verdict.
-    pub(super) fn suspects(&self, limit: usize) -> Vec<usize> {
-        let mut suspects = self.shortlist(limit, |case| {
-            let look = case.latest();
-            let suspicion = look.gap - look.error / 2.0 + self.fall(case.index, 2).max(0.0) / 2.0;
-            (suspicion >= NOTABLE / 4.0 && self.chances[case.index] >= NOTABLE).then_some(suspicion)
-        });
+        distinct.sort_by(|a, b| b.1.weight.total_cmp(&a.1.weight));
+        distinct.truncate(limit);
+        // Of a run of moves that each leave the flag to be taken, the last ones decide the game.
+        let fatal = fatal.into_iter().rev().take(MAX_GIVEAWAYS);
+        let mut suspects: Vec<usize> = fatal.chain(distinct).map(|(at, _)| at).collect();
         // Luck gets the blame only once the move behind it has been cleared.
-        suspects.extend(self.costly_misfortunes().into_iter().filter_map(|(_, cause)| cause));
+        suspects.extend(self.costly_misfortunes().map(|(_, cause)| cause));
         suspects.sort_unstable();
         suspects.dedup();
         suspects
     }
 
-    /// The cases that deserve a third look.
-    pub(super) fn accused(&self, limit: usize) -> Vec<usize> {
-        self.shortlist(limit, |case| {
-            let look = case.looks.get(1)?;
-            let weight = self.cost(case) + self.fall(case.index, 2).max(0.0) / 2.0;
-            (look.gap >= NOTABLE * 0.7 && look.gap >= look.error).then_some(weight)
-        })
+    fn mistakes(&self) -> impl DoubleEndedIterator<Item = (usize, &Mistake)> {
+        self.cases.iter().enumerate().filter_map(|(at, case)| Some((at, case.mistake.as_ref()?)))
     }
 
-    pub(super) fn turning_points(&self) -> Vec<TurningPoint> {
+    /// Settles the mistakes, and writes what the closer looks found into the curve. So a turning
+    /// point's cost is the fall of the curve, and never a second opinion.
+    pub(super) fn settle(&mut self) {
+        for at in 0..self.cases.len() {
+            let next = self.cases.get(at + 1).map(|next| (next.played, next.mistake.is_some()));
+            let case = &mut self.cases[at];
+            // A bet that is made one turn later is as good, and no move is both praised and blamed.
+            case.mistake.take_if(|it| match next {
+                Some((mv, is_blamed)) if mv == it.better.ply.mv => {
+                    is_blamed || !it.reason.is_proved
+                }
+                _ => false,
+            });
+            if let Some(mistake) = &case.mistake {
+                case.best = mistake.better.ply.mv;
+                self.chances[case.index] = mistake.better.chance;
+                self.chances[case.index + 1] = mistake.chance_after;
+            }
+        }
+    }
+
+    /// The turning points, each with the case that its lesson is about.
+    pub(super) fn turning_points(&self) -> Vec<(TurningPoint, usize)> {
         let side = self.side;
-        let shown = self.shortlist(MAX_MISTAKES, |case| self.interest(case));
-        let mistakes = shown.into_iter().filter_map(|at| {
-            let case = &self.cases[at];
-            let (best, cost) = (case.latest().best, self.cost(case));
-            let verdict = if cost >= GRAVE { Verdict::Blunder } else { Verdict::Mistake };
-            let (ply, mv, remark) = (case.index + 1, case.played, case.remark?);
-            Some(TurningPoint { ply, side, mv, verdict, better: Some(best), cost, remark })
+        let (fatal, mut others): (Vec<_>, Vec<_>) =
+            self.mistakes().rev().partition(|(_, it)| it.reason.loses_the_game());
+        others.sort_by(|a, b| b.1.gap.total_cmp(&a.1.gap));
+        others.truncate(MAX_MISTAKES);
+        let is_repeated = |&(at, it): &(usize, &Mistake)| {
+            let next = self.cases.get(at + 1).and_then(|next| next.mistake.as_ref());
+            next.is_some_and(|next| {
+                next.reason.loses_the_game() && next.better.ply.mv == it.better.ply.mv
+            })
+        };
+        let fatal = fatal.into_iter().filter(|it| !is_repeated(it)).take(MAX_GIVEAWAYS);
+        let mistakes = fatal.chain(others).map(|(at, mistake)| {
+            let Case { index, played: mv, .. } = self.cases[at];
+            let (cost, remark) = (self.fall(index), mistake.reason.remark);
+            let verdict =
+                if mistake.gap.min(cost) >= GRAVE { Verdict::Blunder } else { Verdict::Mistake };
+            let better = Some(mistake.better.ply.mv);
+            (TurningPoint { ply: index + 1, side, mv, verdict, better, cost, remark }, at)
         });
-        let sound = |at: usize| self.cases[at].latest().gap < NOTABLE;
-        let luck = self.costly_misfortunes().into_iter().filter(|(_, at)| at.is_none_or(sound));
-        let luck = luck.map(|(misfortune, _)| TurningPoint {
-            ply: misfortune.index + 1,
-            side,
-            mv: misfortune.ply.mv,
-            verdict: Verdict::BadLuck,
-            better: None,
-            cost: self.fall(misfortune.index, 1),
-            remark: misfortune.remark,
+        let luck = self.costly_misfortunes().filter(|&(_, at)| self.cases[at].is_cleared);
+        let luck = luck.map(|(&Misfortune { index, ply, remark }, at)| {
+            let (mv, verdict, cost) = (ply.mv, Verdict::BadLuck, self.fall(index));
+            (TurningPoint { ply: index + 1, side, mv, verdict, better: None, cost, remark }, at)
         });
         mistakes.chain(luck).collect()
+    }
+
+    pub(super) fn summary(&self) -> Summary {
+        let loss = |case: &Case| case.mistake.as_ref().map_or(case.shortfall, |it| it.gap);
+        let mistakes = self.mistakes().map(|(_, it)| (it.reason.remark.code, it.gap));
+        Summary::new(self.cases.iter().map(loss), mistakes)
     }
 }

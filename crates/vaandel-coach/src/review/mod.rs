@@ -1,13 +1,24 @@
 //! The review of a whole game.
 
+mod attack;
 mod evidence;
+mod examination;
+mod hindsight;
+mod judge;
+mod lesson;
+mod opportunity;
+mod reason;
 mod reviewer;
+mod summary;
 #[cfg(test)]
 mod tests;
+mod threat;
 
 use std::fmt;
 
+pub use lesson::{Answer, Lesson, Step};
 pub use reviewer::Reviewer;
+pub use summary::{Summary, Theme};
 use vaandel_records::Record;
 use vaandel_rules::{Move, Side};
 
@@ -39,7 +50,7 @@ pub struct TurningPoint {
     pub verdict: Verdict,
     /// What to play instead. Bad luck has no better move.
     pub better: Option<Move>,
-    /// The winning chance that it cost, from 0 to 1.
+    /// How far the side's winning chance fell with this ply, from 0 to 1.
     pub cost: f32,
     /// What happened.
     pub remark: Remark,
@@ -53,7 +64,12 @@ impl fmt::Display for TurningPoint {
             Verdict::Mistake => write!(f, "A mistake by {side}"),
             Verdict::BadLuck => write!(f, "Bad luck for {side}"),
         }?;
-        write!(f, ", costing {:.0} points of winning chance. {}", self.cost * 100.0, self.remark)?;
+        match (self.cost * 100.0).round() as u8 {
+            0 => f.write_str(", costing under a point"),
+            1 => f.write_str(", costing 1 point"),
+            points => write!(f, ", costing {points} points"),
+        }?;
+        write!(f, " of winning chance. {}", self.remark)?;
         self.better.map_or(Ok(()), |better| write!(f, " Better was {better}."))
     }
 }
@@ -64,6 +80,8 @@ pub struct Review {
     chances: [Vec<f32>; 2],
     best_moves: Vec<Move>,
     turning_points: Vec<TurningPoint>,
+    lessons: Vec<Lesson>,
+    summaries: [Summary; 2],
 }
 
 impl Review {
@@ -83,10 +101,29 @@ impl Review {
         &self.turning_points
     }
 
+    /// The lesson of each of the [turning points](Self::turning_points), in their order.
+    pub fn lessons(&self) -> &[Lesson] {
+        &self.lessons
+    }
+
+    /// How well `side` played, and what to work on.
+    pub fn summary(&self, side: Side) -> &Summary {
+        &self.summaries[side.index()]
+    }
+
+    /// Each turning point in English, with its [hindsight](Lesson::hindsight).
+    pub fn comments(&self) -> impl Iterator<Item = String> {
+        self.turning_points.iter().zip(&self.lessons).map(|(point, lesson)| {
+            lesson.hindsight.map_or_else(
+                || point.to_string(),
+                |it| format!("{point} {it} By what could be known, it was still the better bet."),
+            )
+        })
+    }
+
     /// Adds a comment after the move of each turning point, unless it is there already.
     pub fn annotate(&self, record: &mut Record) {
-        for point in &self.turning_points {
-            let text = point.to_string();
+        for (point, text) in self.turning_points.iter().zip(self.comments()) {
             if !record.comments().any(|comment| comment == (point.ply, text.as_str())) {
                 record.add_comment(point.ply, &text);
             }

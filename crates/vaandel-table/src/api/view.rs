@@ -55,7 +55,7 @@ pub struct Piece {
 }
 
 /// With memory aids off, only the last two plies keep their ranks and reason until the game is over.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, serde::Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Fight {
     pub attacker: Option<Rank>,

@@ -88,7 +88,7 @@ impl<'a> Sight<'a> {
     }
 }
 
-fn describe_fight(fight: rules::Fight, remembered: bool) -> Fight {
+pub fn describe_fight(fight: rules::Fight, remembered: bool) -> Fight {
     use rules::Rank::{Bomb, Flag, Marshal, Spy};
     let reason = match (fight.attacker, fight.defender, fight.result) {
         (_, Flag, _) => FightReason::FlagTaken,

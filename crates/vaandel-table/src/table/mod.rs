@@ -31,7 +31,7 @@ use crate::moment::{Millis, Moment};
 use crate::odds::Lineup;
 use crate::secret::SecretHash;
 use as_text::AsText;
-pub use board_view::{Sight, ranks_as_listed, refused_moves};
+pub use board_view::{Sight, describe_fight, ranks_as_listed, refused_moves};
 use format::UnknownFields;
 pub use guest::Guest;
 pub use lists::Keyring;

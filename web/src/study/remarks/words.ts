@@ -9,12 +9,13 @@ function named(rank: Rank): string {
 }
 
 /** The coach's sentence on a hint or a turning point, in the player's language. */
-export function describeRemark({ code, piece, enemy, square, percent, text }: Remark): string {
+export function describeRemark({ code, piece, enemy, square, at, percent, text }: Remark): string {
   if (!t.has(code)) return text;
   const sentence = t(code, {
     piece: named(piece),
-    enemy: enemy ? named(enemy) : '',
+    enemy: enemy ? named(enemy) : t('the.piece'),
     square,
+    at: at ?? '',
     percent: percent ?? 0,
   });
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);

@@ -1,6 +1,6 @@
 <!-- @component A game on the board with its review: the screen that the parts in this folder make up. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import Flame from '~icons/lucide/flame';
   import type { Replay, TurningPoint } from '../../api/coach-types';
   import { router } from '../../app/router.svelte';
@@ -24,10 +24,11 @@
   import { Cursor } from './cursor.svelte';
   import Heading from './Heading.svelte';
   import Heat from './Heat.svelte';
+  import Lesson from './Lesson.svelte';
   import { t } from './messages';
   import Note from './Note.svelte';
   import { graveyardAt, moverOf, piecesAt } from './position';
-  import { positionOf, seenAs } from './review';
+  import { positionOf, seenAs, type LessonMode } from './review';
   import Timeline from './Timeline.svelte';
   import TurningPoints from './TurningPoints.svelte';
   import { describePoint, nameOf } from './words';
@@ -47,6 +48,7 @@
   let list: 'points' | 'moves' = $state('points');
   /** By id, so that the beliefs about a piece can be followed from move to move. */
   let pickedId: number | undefined = $state();
+  let studied: { point: TurningPoint; mode: LessonMode } | undefined = $state.raw();
 
   const pieces = $derived(piecesAt(replay, cursor.ply, cursor.perspective));
   const picked = $derived(pieces.find((piece) => piece.id === pickedId));
@@ -98,6 +100,19 @@
     announce(describePoint(point));
   }
 
+  function study(point: TurningPoint, mode: LessonMode): void {
+    cursor.go(positionOf(point));
+    pickedId = undefined;
+    studied = { point, mode };
+  }
+
+  async function endLesson(mode: LessonMode): Promise<void> {
+    studied = undefined;
+    await tick();
+    const opener = (kind: string): HTMLElement | null => document.querySelector(`[data-lesson="${kind}"]`);
+    (opener(mode) ?? opener('try'))?.focus({ preventScroll: true });
+  }
+
   function describeHeat(square: Square): string | undefined {
     return flagChances[square] ? t('heat.square', { chance: percent(flagChances[square]) }) : undefined;
   }
@@ -121,86 +136,105 @@
   {#if flagChances[square]}<Heat chance={flagChances[square]} all={flagChances} />{/if}
 {/snippet}
 
-<BoardLayout title="{nameOf(replay, 'red')} – {nameOf(replay, 'blue')}">
-  {#snippet lead()}<Heading {replay} />{/snippet}
+{#if studied?.point.lesson}
+  {const { point, mode } = $derived(studied)}
+  {const following = $derived(turningPoints.at(turningPoints.indexOf(point) + 1))}
+  {#key studied}
+    <Lesson
+      {replay}
+      {point}
+      {mode}
+      lesson={studied.point.lesson}
+      open={cursor.perspective === 'all'}
+      onclose={() => endLesson(mode)}
+      onnext={following && (() => study(following, following.better ? mode : 'try'))}
+    />
+  {/key}
+{:else}
+  <BoardLayout title="{nameOf(replay, 'red')} – {nameOf(replay, 'blue')}">
+    {#snippet lead()}<Heading {replay} />{/snippet}
 
-  {#snippet board()}
-    {#key bottom}
-      <Board
-        {pieces}
-        {bottom}
-        {arrows}
-        {overlay}
-        describe={describeHeat}
-        lastMove={replay.moves[cursor.ply - 1]?.move}
-        bind:selected={
-          () => picked?.square ?? null,
-          (square) => (pickedId = pieces.find((piece) => piece.square === square)?.id)
-        }
+    {#snippet board()}
+      {#key bottom}
+        <Board
+          {pieces}
+          {bottom}
+          {arrows}
+          {overlay}
+          describe={describeHeat}
+          lastMove={replay.moves[cursor.ply - 1]?.move}
+          bind:selected={
+            () => picked?.square ?? null,
+            (square) => (pickedId = pieces.find((piece) => piece.square === square)?.id)
+          }
+        />
+      {/key}
+    {/snippet}
+
+    <Controls {cursor} onflip={() => (flipped = !flipped)} />
+    <Note
+      {replay}
+      ply={cursor.ply}
+      {points}
+      {comments}
+      withheld={cursor.perspective !== 'all'}
+      {picked}
+      {heat}
+      {next}
+      summaries={review?.summaries ?? []}
+      onpoint={show}
+      onlesson={study}
+      beliefs={picked && { red, blue }[picked.side].latest?.beliefs[picked.square]}
+    />
+    <Failure error={red.error ?? blue.error} />
+    <div class="view">
+      <Choice
+        label={t('perspective')}
+        hideLabel
+        bind:value={cursor.perspective}
+        options={[
+          { value: 'red', label: t('perspective.side', { side: sideName('red') }) },
+          { value: 'blue', label: t('perspective.side', { side: sideName('blue') }) },
+          { value: 'all', label: t('perspective.all') },
+        ]}
       />
-    {/key}
-  {/snippet}
-
-  <Controls {cursor} onflip={() => (flipped = !flipped)} />
-  <Note
-    {replay}
-    ply={cursor.ply}
-    {points}
-    {comments}
-    withheld={cursor.perspective !== 'all'}
-    {picked}
-    {heat}
-    {next}
-    onpoint={show}
-    beliefs={picked && { red, blue }[picked.side].latest?.beliefs[picked.square]}
-  />
-  <Failure error={red.error ?? blue.error} />
-  <div class="view">
+      <Button icon={Flame} title={t('heat.text')} aria-pressed={heat} onclick={() => (heat = !heat)}>
+        {t('heat')}
+      </Button>
+    </div>
+    <Timeline {cursor} {reviewer} {review} onpoint={show} />
     <Choice
-      label={t('perspective')}
+      label={t('list')}
       hideLabel
-      bind:value={cursor.perspective}
+      bind:value={list}
       options={[
-        { value: 'red', label: t('perspective.side', { side: sideName('red') }) },
-        { value: 'blue', label: t('perspective.side', { side: sideName('blue') }) },
-        { value: 'all', label: t('perspective.all') },
+        { value: 'points', label: t('points') },
+        { value: 'moves', label: t('moves') },
       ]}
     />
-    <Button icon={Flame} title={t('heat.text')} aria-pressed={heat} onclick={() => (heat = !heat)}>
-      {t('heat')}
-    </Button>
-  </div>
-  <Timeline {cursor} {reviewer} {review} onpoint={show} />
-  <Choice
-    label={t('list')}
-    hideLabel
-    bind:value={list}
-    options={[
-      { value: 'points', label: t('points') },
-      { value: 'moves', label: t('moves') },
-    ]}
-  />
-  <div class="list">
-    {#if list === 'moves'}
-      <MoveList {moves} current={cursor.ply} onpick={(ply) => (cursor.go(ply), showBoard())} />
-    {:else}
-      <TurningPoints
-        {replay}
-        points={review?.points}
-        perspective={cursor.perspective}
-        current={points}
-        onpick={(point) => (show(point), showBoard())}
-      />
-    {/if}
-  </div>
+    <div class="list">
+      {#if list === 'moves'}
+        <MoveList {moves} current={cursor.ply} onpick={(ply) => (cursor.go(ply), showBoard())} />
+      {:else}
+        <TurningPoints
+          {replay}
+          points={review?.points}
+          perspective={cursor.perspective}
+          current={points}
+          onpick={(point) => (show(point), showBoard())}
+          ontry={(point) => study(point, 'try')}
+        />
+      {/if}
+    </div>
 
-  {#snippet aside()}
-    <Actions {cursor} side={successor} reviewed={reviewer.review !== null} />
-    {#each [opponentOf(bottom), bottom] as side (side)}
-      <Graveyard {side} counts={graveyardAt(replay, cursor.ply, side)} />
-    {/each}
-  {/snippet}
-</BoardLayout>
+    {#snippet aside()}
+      <Actions {cursor} side={successor} reviewed={reviewer.review !== null} />
+      {#each [opponentOf(bottom), bottom] as side (side)}
+        <Graveyard {side} counts={graveyardAt(replay, cursor.ply, side)} />
+      {/each}
+    {/snippet}
+  </BoardLayout>
+{/if}
 
 <style>
   .view {

@@ -13,7 +13,8 @@
   import { t } from './messages';
   import PointNote from './PointNote.svelte';
   import { ranksOf, type StandingPiece } from './position';
-  import { positionOf } from './review';
+  import { positionOf, type LessonMode, type SeenReview } from './review';
+  import Summary from './Summary.svelte';
   import { describePosition } from './words';
 
   interface Props {
@@ -29,10 +30,25 @@
     heat: boolean;
     /** The turning point after this position, or else the first. */
     next: TurningPoint | undefined;
+    summaries: SeenReview['summaries'];
     onpoint: (point: TurningPoint) => void;
+    onlesson: (point: TurningPoint, mode: LessonMode) => void;
   }
 
-  let { replay, ply, points, comments, withheld, picked, beliefs, heat, next, onpoint }: Props = $props();
+  let {
+    replay,
+    ply,
+    points,
+    comments,
+    withheld,
+    picked,
+    beliefs,
+    heat,
+    next,
+    summaries,
+    onpoint,
+    onlesson,
+  }: Props = $props();
 
   const played = $derived(replay.moves[ply - 1]);
   const fight = $derived(played && fightOf(played));
@@ -45,7 +61,8 @@
   {:else if picked}
     <PieceInfo piece={picked} idle="" />
   {:else if points.length > 0}
-    {#each points as point, index (index)}<PointNote {point} />{/each}
+    {#each points as point, index (index)}<PointNote {point} open={!withheld} {onlesson} />{/each}
+    {#if ply === 0}<Summary {summaries} />{/if}
   {:else}
     <div class="top">
       <h2>{describePosition(replay, ply)}</h2>
@@ -60,6 +77,7 @@
     {:else if heat && !fight}
       <p class="muted"><Flame width="1em" height="1em" /> {t('heat.text')}</p>
     {:else if !played}
+      {#if summaries.length > 0}<Summary {summaries} />{/if}
       <p class="muted">{t('start.help')}</p>
       {#if replay.comments_left_out > 0}
         <p class="muted">{t('comments.left-out', { count: replay.comments_left_out })}</p>

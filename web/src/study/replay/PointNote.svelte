@@ -1,14 +1,25 @@
 <!-- @component A turning point in words, with a key to its arrows on the board. -->
 <script lang="ts">
+  import Eye from '~icons/lucide/eye';
+  import Again from '~icons/lucide/rotate-ccw';
   import type { TurningPoint } from '../../api/coach-types';
   import type { Arrow } from '../../board/types';
+  import Button from '../../ui/Button.svelte';
   import { describeRemark } from '../remarks/words';
   import Cost from './Cost.svelte';
   import { t } from './messages';
   import PointMark from './PointMark.svelte';
-  import { describeVerdict } from './words';
+  import type { LessonMode } from './review';
+  import { describeHindsight, describeVerdict } from './words';
 
-  let { point }: { point: TurningPoint } = $props();
+  interface Props {
+    point: TurningPoint;
+    /** Whether the other side's hidden ranks may be named. */
+    open: boolean;
+    onlesson: (point: TurningPoint, mode: LessonMode) => void;
+  }
+
+  let { point, open, onlesson }: Props = $props();
 </script>
 
 {#snippet key(tone: Arrow['tone'], text: string)}
@@ -31,8 +42,27 @@
     <span>{t('point.sound')}</span>
   {/if}
 </p>
+{#if open && point.lesson?.hindsight}<p>{describeHindsight(point.lesson.hindsight)}</p>{/if}
+{#if point.lesson}
+  <div class="lesson">
+    {#if point.better}
+      <Button size="small" icon={Eye} data-lesson="show" onclick={() => onlesson(point, 'show')}>
+        {t('show')}
+      </Button>
+    {/if}
+    <Button size="small" icon={Again} data-lesson="try" onclick={() => onlesson(point, 'try')}>
+      {t('try')}
+    </Button>
+  </div>
+{/if}
 
 <style>
+  .lesson {
+    display: grid;
+    grid-auto-flow: column;
+    gap: var(--space-2);
+  }
+
   .top,
   span {
     display: flex;

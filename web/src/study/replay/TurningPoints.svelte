@@ -1,7 +1,9 @@
 <!-- @component The list of turning points. It fills the height it is given. -->
 <script lang="ts">
+  import Again from '~icons/lucide/rotate-ccw';
   import type { Perspective, Replay, TurningPoint } from '../../api/coach-types';
   import { sideName } from '../../board/words';
+  import Button from '../../ui/Button.svelte';
   import Cost from './Cost.svelte';
   import { t } from './messages';
   import PointMark from './PointMark.svelte';
@@ -14,9 +16,11 @@
     points: TurningPoint[] | undefined;
     current: TurningPoint[];
     onpick: (point: TurningPoint) => void;
+    /** From the list, since the note on a turning point gives its better move away. */
+    ontry: (point: TurningPoint) => void;
   }
 
-  let { replay, perspective, points, current, onpick }: Props = $props();
+  let { replay, perspective, points, current, onpick, ontry }: Props = $props();
   let scroller: HTMLElement;
 
   $effect(() => {
@@ -37,6 +41,16 @@
               <span class="verdict">{describeVerdict(point)}</span>
               <Cost cost={point.cost} />
             </button>
+            {#if point.lesson}
+              {const move = $derived(moveNumber(replay, point.lesson.position + 1))}
+              <Button
+                kind="quiet"
+                size="small"
+                icon={Again}
+                label={t('try.move', { move, side: sideName(point.side) })}
+                onclick={() => ontry(point)}
+              />
+            {/if}
           </li>
         {/each}
       </ol>
@@ -82,6 +96,11 @@
       overflow-y: auto;
       scrollbar-width: thin;
     }
+  }
+
+  li {
+    display: flex;
+    align-items: center;
   }
 
   button {

@@ -1,4 +1,4 @@
-import type { Perspective, Review, TurningPoint } from '../../api/coach-types';
+import type { Perspective, PlaySummary, Review, TurningPoint } from '../../api/coach-types';
 import type { Side } from '../../board/types';
 
 /** As much of a review as one perspective may see. */
@@ -7,13 +7,18 @@ export interface SeenReview {
   curves: { side: Side; chances: number[] }[];
   /** In the order of the positions that they are shown on. */
   points: TurningPoint[];
+  summaries: (PlaySummary & { side: Side })[];
 }
 
+/** "Show me", or "Try again". */
+export type LessonMode = 'show' | 'try';
+
 /** A side is judged by its own ranks, so its chances and turning points would betray them to the other. */
-export function seenAs({ chances, turning_points }: Review, perspective: Perspective): SeenReview {
+export function seenAs({ chances, turning_points, summary }: Review, perspective: Perspective): SeenReview {
   const sides: Side[] = perspective === 'all' ? ['red', 'blue'] : [perspective];
   return {
     curves: sides.map((side) => ({ side, chances: chances[side] })),
+    summaries: summary ? sides.map((side) => ({ side, ...summary[side] })) : [],
     points: turning_points
       .filter(({ side }) => sides.includes(side))
       .sort((a, b) => positionOf(a) - positionOf(b)),

@@ -1,6 +1,8 @@
-import type { Replay, TurningPoint } from '../../api/coach-types';
+import type { Answer, Lesson, LineStep, Remark, Replay, TurningPoint } from '../../api/coach-types';
 import type { Side } from '../../board/types';
-import { sideName } from '../../board/words';
+import { rankLabel, sideName } from '../../board/words';
+import { describePlay } from '../../game/words';
+import { percent } from '../../i18n/format';
 import { recordedName } from '../names';
 import { describeRemark } from '../remarks/words';
 import { t } from './messages';
@@ -28,4 +30,37 @@ export function describeVerdict({ verdict, side }: TurningPoint): string {
 export function describePoint(point: TurningPoint): string {
   const better = point.better ? ` ${t('point.better', { move: point.better })}` : '';
   return `${describeVerdict(point)}. ${describeRemark(point.remark)}${better}`;
+}
+
+export function describeHindsight(remark: Remark): string {
+  return `${describeRemark(remark)} ${t('hindsight')}`;
+}
+
+export function describeStep(step: LineStep): string {
+  const supposition = step.supposed ? `${t('line.supposed', { rank: rankLabel(step.supposed) })} ` : '';
+  return supposition + describePlay(step);
+}
+
+/** What the coach says to a move that is tried in place of `played`. */
+export function describeAnswer(
+  { good, chance, remark, line }: Answer,
+  point: TurningPoint,
+  { answers }: Lesson,
+  played: string,
+): { title: string; why: string } {
+  const [{ move }] = line;
+  const standard = point.better ?? played;
+  if (good) {
+    const why = move === standard && point.better ? t('try.same') : t('try.as-good', { move: standard });
+    return { title: t('try.good', { move }), why: move === played ? t('try.played.sound') : why };
+  }
+  const best = answers.find(({ line }) => line[0].move === standard)?.chance ?? 0;
+  const missed = point.remark.code.startsWith('missed-');
+  const why = [
+    move === played && t('try.played'),
+    remark && describeRemark(remark),
+    missed && t('try.missed'),
+    best - chance >= 0.01 && t('try.chances', { chance: percent(chance), best: percent(best) }),
+  ];
+  return { title: t('try.bad', { move }), why: why.filter(Boolean).join(' ') };
 }

@@ -1,13 +1,15 @@
 //! What the coach's routes send and take.
 
+mod lesson;
 mod replay;
 mod review;
 mod workshop;
 
+pub use lesson::*;
 pub use replay::*;
 pub use review::*;
-use utoipa::openapi::{Object, ObjectBuilder, Type};
-use vaandel_coach::{RemarkCode, Severity, Verdict, WeaknessCode};
+use utoipa::openapi::{Array, Object, ObjectBuilder, Type};
+use vaandel_coach::{RemarkCode, Severity, Theme, Verdict, WeaknessCode};
 pub use workshop::*;
 
 /// The coach's codes travel as text. This gives each kind a schema, and lists them all.
@@ -24,7 +26,11 @@ macro_rules! codes {
         }
     };
 }
-codes!(remark_code: RemarkCode, severity: Severity, verdict: Verdict, weakness_code: WeaknessCode);
+codes!(remark_code: RemarkCode, severity: Severity, theme: Theme, verdict: Verdict, weakness_code: WeaknessCode);
+
+fn themes() -> Array {
+    Array::new(theme())
+}
 
 /// Names each type that a route takes or gives, for the page's declarations.
 #[cfg(test)]

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use vaandel_coach as coach;
 use vaandel_rules as rules;
 
+use super::Lesson;
 use crate::api::{BySide, Rank, Side};
 
 /// What the computer makes of the enemy's unshown pieces, knowing only what `side` knew.
@@ -48,6 +49,10 @@ pub struct Remark {
     pub square: String,
     /// A whole number from 0 to 100.
     pub percent: Option<u8>,
+    /// Where the player's own piece stands, if the sentence says so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub at: Option<String>,
     /// The sentence in English.
     pub text: String,
 }
@@ -60,6 +65,7 @@ impl From<coach::Remark> for Remark {
             enemy: remark.enemy.map(Into::into),
             square: remark.square.to_string(),
             percent: remark.percent,
+            at: remark.at.map(|at| at.to_string()),
             text: remark.to_string(),
         }
     }
@@ -80,15 +86,18 @@ pub struct TurningPoint {
     pub verdict: String,
     /// Null for bad luck, where nothing was clearly better.
     pub better: Option<String>,
-    /// The winning chance that it cost `side`, from 0 to 1.
+    /// How far the winning chance of `side` fell with this ply, from 0 to 1.
     pub cost: f32,
     pub remark: Remark,
     /// All of this in English, as it stands in an annotated record.
     pub text: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub lesson: Option<Lesson>,
 }
 
-impl From<&coach::TurningPoint> for TurningPoint {
-    fn from(point: &coach::TurningPoint) -> Self {
+impl TurningPoint {
+    fn new(point: &coach::TurningPoint, lesson: &coach::Lesson, text: String) -> Self {
         Self {
             ply: point.ply,
             side: point.side.into(),
@@ -97,8 +106,28 @@ impl From<&coach::TurningPoint> for TurningPoint {
             better: point.better.map(|mv| mv.to_string()),
             cost: point.cost,
             remark: point.remark.into(),
-            text: point.to_string(),
+            text,
+            lesson: Some(lesson.into()),
         }
+    }
+}
+
+/// How one side played.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlaySummary {
+    /// From 0 to 1. Null for a side that made no move.
+    pub accuracy: Option<f32>,
+    /// What to work on: at most two, the costliest first.
+    #[schema(schema_with = super::themes)]
+    #[cfg_attr(test, ts(type = "Theme[]"))]
+    pub themes: Vec<String>,
+}
+
+impl From<&coach::Summary> for PlaySummary {
+    fn from(summary: &coach::Summary) -> Self {
+        let themes = summary.themes.iter().map(|theme| theme.name().to_owned()).collect();
+        Self { accuracy: summary.accuracy, themes }
     }
 }
 
@@ -109,13 +138,20 @@ pub struct Review {
     pub chances: BySide<Vec<f32>>,
     /// In the order of play.
     pub turning_points: Vec<TurningPoint>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub summary: Option<BySide<PlaySummary>>,
 }
 
 impl From<&coach::Review> for Review {
     fn from(review: &coach::Review) -> Self {
+        let points = review.turning_points().iter().zip(review.lessons()).zip(review.comments());
         Self {
             chances: BySide::from_fn(|side| review.chances(side.into()).to_vec()),
-            turning_points: review.turning_points().iter().map(Into::into).collect(),
+            turning_points: points
+                .map(|((point, lesson), text)| TurningPoint::new(point, lesson, text))
+                .collect(),
+            summary: Some(BySide::from_fn(|side| review.summary(side.into()).into())),
         }
     }
 }

@@ -26,6 +26,9 @@ pub fn review(
 ) -> io::Result<()> {
     heading(source, record, game)?;
     for side in Side::ALL {
+        line(format_args!("\nThe play of {side}. {}", review.summary(side)))?;
+    }
+    for side in Side::ALL {
         chart(review, side)?;
     }
     if review.turning_points().is_empty() {
@@ -33,7 +36,7 @@ pub fn review(
     } else {
         line(format_args!("\n{}", look.legend()))?;
     }
-    for (number, point) in (1..).zip(review.turning_points()) {
+    for ((number, point), comment) in (1..).zip(review.turning_points()).zip(review.comments()) {
         line(format_args!(
             "\n{number}. Ply {}, {}, as {} saw it",
             point.ply, point.mv, point.side
@@ -42,7 +45,14 @@ pub fn review(
         board(look, &view, point.better.unwrap_or(point.mv))?;
         // A move must not be broken at its hyphen.
         let whole_words = Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation);
-        line(textwrap::fill(&point.to_string(), whole_words))?;
+        line(textwrap::fill(&comment, whole_words.clone()))?;
+        let lesson = &review.lessons()[number - 1];
+        for (name, steps) in [("Played", &lesson.played), ("Better", &lesson.better)] {
+            if steps.len() > 1 {
+                let moves: Vec<String> = steps.iter().map(|step| step.ply.mv.to_string()).collect();
+                line(textwrap::fill(&format!("{name}: {}", moves.join(" ")), whole_words.clone()))?;
+            }
+        }
     }
     line("")
 }
