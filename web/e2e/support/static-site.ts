@@ -77,6 +77,11 @@ export class StaticSite {
 
   async attach(context: BrowserContext): Promise<void> {
     [this.#context, this.#tab] = [context, undefined];
+    // A fragment never reaches the host, which would then leave it out of its redirect.
+    context.on('page', (page) => {
+      const goto = page.goto.bind(page);
+      page.goto = (url, options) => goto(url.startsWith('/') ? url.replace('#', '%23') : url, options);
+    });
     await context.addInitScript(installDetour);
   }
 
@@ -113,7 +118,7 @@ export class StaticSite {
     if (!url.startsWith(SUB_PATH)) {
       // Only for `goto`, which names no page that it came from: the site itself must keep to its folder.
       if (headers.referer) return response.writeHead(404).end();
-      return response.writeHead(302, { Location: `${SUB_PATH}#${url}` }).end();
+      return response.writeHead(302, { Location: `${SUB_PATH}#${url.replace('%23', '#')}` }).end();
     }
     const name = new URL(url, this.pageUrl).pathname.slice(SUB_PATH.length) || 'index.html';
     const file = join(this.folder, name);
