@@ -312,6 +312,92 @@ rules?: string,
 side?: Side, };
 
 /**
+ * What the themes `spy` and `deduce` turn on.
+ */
+export type PuzzleClue = { "kind": "own-spy" } | { "kind": "enemy-spy" } | { "kind": "deduction", square: string, ranks: Array<Rank>, };
+
+/**
+ * Why a move does not work.
+ */
+export type PuzzleFault = "gamble" | "no-gain" | "counterblow" | "captured" | "escapes" | "defended" | "too-slow" | "lost";
+
+export type PuzzleGoal = "take-flag" | "take-piece" | "keep-flag" | "keep-piece";
+
+export type PuzzleHint = { idea: PuzzleIdea, clue: PuzzleClue | null,
+/**
+ * A move that works, and wins soonest.
+ */
+move: string, };
+
+/**
+ * What a solution comes to.
+ */
+export type PuzzleIdea = "no-moves" | "sacrifice" | "clear-bomb" | "remove-guard" | "scout-run" | "route" | "two-squares" | "pincer" | "corner" | "strike" | "guard" | "flee" | "help";
+
+export type PuzzleList = {
+/**
+ * Easiest first.
+ */
+puzzles: Array<PuzzleSummary>, };
+
+export type PuzzleMoves = {
+/**
+ * Red's moves from the start. Blue's answers follow from them.
+ */
+moves: Array<string>, };
+
+/**
+ * A puzzle after Red's moves.
+ */
+export type PuzzleState = { puzzle: PuzzleSummary, goal: PuzzleGoal,
+/**
+ * The `id` of the piece to take or keep.
+ */
+target: number | null,
+/**
+ * The moves of the quickest win, or those that Red must find to keep the target.
+ */
+length: number,
+/**
+ * How many moves the attacker has in all.
+ */
+limit: number,
+/**
+ * How many more moves Red may use, or must find.
+ */
+moves_left: number, status: PuzzleStatus,
+/**
+ * Red's view after its last move and after each later ply, or else at the start.
+ */
+views: Array<View>,
+/**
+ * Once it is solved.
+ */
+idea: PuzzleIdea | null,
+/**
+ * Once it is solved, if its theme has one.
+ */
+clue: PuzzleClue | null,
+/**
+ * Once it has failed.
+ */
+fault: PuzzleFault | null, };
+
+export type PuzzleStatus = "playing" | "solved" | "failed";
+
+export type PuzzleSummary = {
+/**
+ * Names the same puzzle in every later version.
+ */
+id: string, theme: PuzzleTheme,
+/**
+ * From 1 to 5.
+ */
+difficulty: number, };
+
+export type PuzzleTheme = "take-flag" | "save-flag" | "trap" | "escape" | "spy" | "deduce";
+
+/**
  * `X` is the marshal, `3` a miner, `2` a scout, `1` the spy, `B` a bomb and `F` the flag.
  */
 export type Rank = "X" | "9" | "8" | "7" | "6" | "5" | "4" | "3" | "2" | "1" | "B" | "F";

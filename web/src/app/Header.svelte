@@ -21,7 +21,8 @@
   ] as const;
 
   let settingsOpen = $state(false);
-  const section = $derived(`/${router.url.pathname.split('/')[1].replace(/^(replay|analysis)$/, 'games')}`);
+  const folder = $derived(router.url.pathname.split('/')[1]);
+  const section = $derived(`/${folder.replace(/^(replay|analysis)$/, 'games').replace(/^puzzles$/, 'learn')}`);
 </script>
 
 <header>

@@ -6,6 +6,7 @@ import '../game/guesses';
 import '../game/shelf';
 import '../home/choices';
 import '../learn/tutorial/progress';
+import '../puzzles/progress';
 import '../storage/seats';
 import '../storage/settings';
 import '../study/games/imported';

@@ -1,5 +1,6 @@
 <!-- @component The tutorial's end: a few words of advice, and a Barrage game at level 1. -->
 <script lang="ts">
+  import PuzzlePiece from '~icons/lucide/puzzle';
   import Swords from '~icons/lucide/swords';
   import { startGame } from '../api/games';
   import Piece from '../board/Piece.svelte';
@@ -43,6 +44,11 @@
         </li>
       {/each}
     </ul>
+  </section>
+  <section class="stack">
+    <h2>{t('puzzles.title')}</h2>
+    <p>{t('puzzles.lead')}</p>
+    <div><Button icon={PuzzlePiece} href="/puzzles/next">{t('puzzles.start')}</Button></div>
   </section>
 </Page>
 

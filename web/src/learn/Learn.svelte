@@ -1,6 +1,7 @@
 <!-- @component The tutorial's lessons, and how far this browser has come. -->
 <script lang="ts">
   import ArrowRight from '~icons/lucide/arrow-right';
+  import PuzzlePiece from '~icons/lucide/puzzle';
   import Swords from '~icons/lucide/swords';
   import { linkTo } from '../app/address';
   import Button from '../ui/Button.svelte';
@@ -19,6 +20,7 @@
     <Button kind="primary" size="large" href={addressOf(next)}>
       {t(!next ? 'game.title' : done > 0 ? 'learn.continue' : 'learn.start')}<ArrowRight />
     </Button>
+    <Button size="large" icon={PuzzlePiece} href="/puzzles">{t('puzzles.title')}</Button>
     <div class="progress">
       <p class="muted small">{t('learn.progress', { done, count: LESSONS.length })}</p>
       <div class="bar" aria-hidden="true">

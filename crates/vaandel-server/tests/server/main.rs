@@ -20,6 +20,7 @@ mod offers;
 mod operating;
 mod packing;
 mod playing;
+mod puzzles;
 mod released;
 mod results;
 mod seats;

@@ -5,6 +5,7 @@ pub mod coach;
 mod lists;
 mod notation;
 mod packing;
+mod puzzles;
 mod requests;
 #[cfg(test)]
 mod rules_for_the_page;
@@ -17,6 +18,7 @@ pub use analysis::*;
 pub use lists::*;
 pub use notation::*;
 pub use packing::*;
+pub use puzzles::*;
 pub use requests::*;
 pub use view::*;
 pub use words::*;

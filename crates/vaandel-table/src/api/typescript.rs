@@ -29,6 +29,10 @@ fn visit_routes(types: &mut Declarations) {
     types.visit::<PackedGame>();
     types.visit::<PlayMove>();
     types.visit::<Practice>();
+    types.visit::<PuzzleHint>();
+    types.visit::<PuzzleList>();
+    types.visit::<PuzzleMoves>();
+    types.visit::<PuzzleState>();
     types.visit::<Seat>();
     types.visit::<ServerInfo>();
     types.visit::<SetupText>();

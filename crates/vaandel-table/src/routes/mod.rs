@@ -10,6 +10,7 @@ mod imports;
 mod packing;
 mod plan;
 mod play;
+mod puzzles;
 mod replays;
 mod request;
 mod reviews;
@@ -56,6 +57,10 @@ routes! {
     play::record,
     play::practice,
     hint::hint,
+
+    puzzles::list_puzzles,
+    puzzles::try_puzzle,
+    puzzles::puzzle_hint,
 
     replays::replay,
     replays::replay_position,

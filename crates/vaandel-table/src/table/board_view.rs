@@ -36,6 +36,12 @@ impl<'a> Sight<'a> {
         Self { position: world.position(), history, armies: BySide::from_fn(army), aids, over }
     }
 
+    /// For the owner of `army`, with memory aids, where the other army does not exist.
+    pub fn of_player(position: &'a Position, history: &'a [Ply], army: &'a Army) -> Self {
+        let armies = BySide::from_fn(|side| (side == army.side().into()).then_some(army));
+        Self { position, history, armies, aids: true, over: false }
+    }
+
     pub fn pieces(&self) -> Vec<Piece> {
         let describe = |square: Square| {
             let piece = self.position.piece_at(square)?;

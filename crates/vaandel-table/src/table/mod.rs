@@ -15,6 +15,7 @@ mod pairing;
 mod play;
 mod practice;
 mod presence;
+pub mod puzzles;
 mod record;
 mod seats;
 mod state;

@@ -24,6 +24,22 @@ pub fn practice(request: &Practice, limits: &Limits) -> ApiResult<View> {
         Ok(())
     })?;
 
+    let outcome = world.outcome();
+    let mut view = View {
+        version: history.len() as i64,
+        phase: if outcome.is_some() { Phase::Over } else { Phase::Playing },
+        ply: history.len(),
+        turn: outcome.is_none().then(|| world.position().turn().into()),
+        result: outcome.map(|it| GameResult::for_winner(it.winner.map(Side::from))),
+        ending: outcome.map(|it| it.ending.into()),
+        ..unseated_view("practice", request.side.unwrap_or(Side::Red), rules)
+    };
+    view.show_board(&world, &history, 0, outcome.is_some());
+    Ok(view)
+}
+
+/// The view of a board that belongs to no game, still without pieces.
+pub(super) fn unseated_view(id: &str, side: Side, rules: Rules) -> View {
     let (opponent, variant, rules) = (Opponent::Local, Variant::Classic, AsText(rules));
     let terms = Agreement {
         opponent,
@@ -37,18 +53,7 @@ pub fn practice(request: &Practice, limits: &Limits) -> ApiResult<View> {
     };
     let player =
         |_| Player { name: None, computer: false, seated: true, ready: true, connected: true };
-    let outcome = world.outcome();
-    let mut view = View {
-        version: history.len() as i64,
-        phase: if outcome.is_some() { Phase::Over } else { Phase::Playing },
-        ply: history.len(),
-        turn: outcome.is_none().then(|| world.position().turn().into()),
-        result: outcome.map(|it| GameResult::for_winner(it.winner.map(Side::from))),
-        ending: outcome.map(|it| it.ending.into()),
-        ..View::empty("practice", request.side.or(Some(Side::Red)), &terms, BySide::from_fn(player))
-    };
-    view.show_board(&world, &history, 0, outcome.is_some());
-    Ok(view)
+    View { phase: Phase::Playing, ..View::empty(id, Some(side), &terms, BySide::from_fn(player)) }
 }
 
 fn arrange(rules: Rules, pieces: &[PlacedPiece]) -> ApiResult<World> {

@@ -11,6 +11,7 @@
   import { endsOf } from '../../board/geometry';
   import Button from '../../ui/Button.svelte';
   import { t } from '../messages';
+  import Remark, { type Saying } from '../Remark.svelte';
   import type { Attempt } from './attempt.svelte';
 
   interface Props {
@@ -27,13 +28,13 @@
 
   let { attempt, idle, praise, onward, ononward, onresume }: Props = $props();
 
-  const { tone, text, Icon } = $derived.by(() => {
-    if (attempt.state === 'solved') return { tone: 'good', text: praise, Icon: Check };
+  const saying = $derived.by((): Saying => {
+    if (attempt.state === 'solved') return { tone: 'good', text: praise, icon: Check };
     const remark = attempt.trouble ? describeError(attempt.trouble) : attempt.remark;
-    if (remark) return { tone: 'warning', text: remark, Icon: Speech };
-    if (!attempt.hint) return { tone: 'calm', text: idle, Icon: Pointer };
+    if (remark) return { tone: 'warning', text: remark, icon: Speech };
+    if (!attempt.hint) return { tone: 'calm', text: idle, icon: Pointer };
     const [from, to] = endsOf(attempt.hint);
-    return { tone: 'calm', text: t('coach.arrow', { from, to }), Icon: Lightbulb };
+    return { tone: 'calm', text: t('coach.arrow', { from, to }), icon: Lightbulb };
   });
 
   function resuming(action: () => void): () => void {
@@ -46,10 +47,7 @@
   const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });
 </script>
 
-<div class="remark {tone}" role="status" data-testid="coach">
-  <Icon />
-  <p>{text}</p>
-</div>
+<Remark {...saying} />
 <div class="buttons">
   {#if attempt.state === 'solved'}
     <Button kind="primary" onclick={ononward} {@attach focus}>{onward}<ArrowRight /></Button>
@@ -68,40 +66,6 @@
 </div>
 
 <style>
-  .remark {
-    --tone: var(--muted);
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-    min-height: 3.9rem;
-    padding: var(--space-1) var(--space-3);
-    border: 1px solid transparent;
-    border-radius: var(--radius-l);
-    background: var(--sunken);
-    font-size: var(--text-s);
-    line-height: 1.25;
-  }
-
-  .remark > :global(svg) {
-    color: var(--tone);
-    font-size: 1.15rem;
-  }
-
-  .good {
-    --tone: var(--good);
-  }
-
-  .warning {
-    --tone: var(--warning);
-  }
-
-  .good,
-  .warning {
-    border-color: var(--tone);
-    background: color-mix(in srgb, var(--tone) 13%, var(--surface));
-    font-weight: 600;
-  }
-
   .buttons {
     display: flex;
     gap: var(--space-2);
@@ -110,14 +74,5 @@
   .buttons > :global(.button) {
     flex: 1 1 auto;
     padding-inline: var(--space-2);
-  }
-
-  @media (min-width: 700px) and (min-height: 600px) {
-    .remark {
-      min-height: 6.2rem;
-      padding-inline: var(--space-4);
-      font-size: 1rem;
-      line-height: 1.35;
-    }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component Every lesson, as a short list beside the board. -->
 <script lang="ts">
+  import PuzzlePiece from '~icons/lucide/puzzle';
   import Swords from '~icons/lucide/swords';
   import { linkTo } from '../../app/address';
   import { t } from '../messages';
@@ -19,6 +20,7 @@
       </li>
     {/each}
     <li><a href={linkTo(FIRST_GAME)}><span class="icon"><Swords /></span>{t('game.title')}</a></li>
+    <li><a href={linkTo('/puzzles')}><span class="icon"><PuzzlePiece /></span>{t('puzzles.title')}</a></li>
   </ol>
 </nav>
 
