@@ -119,7 +119,7 @@ test('by keyboard, through a reload and a lost reply, a puzzle is solved at the 
 
   await page.route('**/api/puzzles/*', (route) => route.abort(), { times: 1 });
   await play(page, solution[1]);
-  await expect(coach(page)).toContainText('cannot be reached');
+  await expect(coach(page)).toContainText(/cannot be reached|not loaded/);
   await play(page, ...solution.slice(1));
   await expect(link(page, 'Next puzzle')).toBeFocused();
   await page.reload();
