@@ -1,6 +1,7 @@
 // What only the static site has: its download, its addresses, and its workers.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Route } from '@playwright/test';
 import {
   call,
   filesIn,
@@ -40,6 +41,36 @@ test('a download that fails is named, and can be tried again', async ({ page, si
   await button(page, 'Try again').click();
   await expect(button(page, 'Start the battle')).toBeVisible();
   await expect(page.getByRole('progressbar')).toBeHidden();
+});
+
+test('who taps Play and leaves while the engine loads is not pulled into the game', async ({
+  page,
+  site,
+}) => {
+  const engine = new Promise<Route>((hold) => void page.route('**/*.wasm', hold));
+  await page.goto(site.address);
+  await button(page, 'Play the computer').click();
+  await page.getByRole('link', { name: 'Learn in five minutes' }).click();
+  await (await engine).continue();
+  await page.waitForFunction(() => localStorage['vaandel.seats']);
+  await expect(page).toHaveURL(/#\/learn$/);
+  await page.goBack();
+  await page.locator('a[href^="#/game/"]').click();
+  await expect(button(page, 'Start the battle')).toBeVisible();
+});
+
+test('a home screen finds the site’s own address and icons', async ({ page, site }) => {
+  await page.goto(`${site.address}#/learn`);
+  const linked = (rel: string) =>
+    page.locator(`link[rel=${rel}]`).evaluate(({ href }: HTMLLinkElement) => href);
+  const manifest = await linked('manifest');
+  const { start_url, display, icons } = await (await page.request.get(manifest)).json();
+  expect([new URL(start_url, manifest).href, display]).toEqual([site.address, 'standalone']);
+  const pictures = icons.map(({ src }: { src: string }) => new URL(src, manifest).href);
+  for (const picture of [await linked('apple-touch-icon'), ...pictures]) {
+    expect(picture).toContain(site.address);
+    await expect(await page.request.get(picture)).toBeOK();
+  }
 });
 
 test('a browser without WebAssembly is told so', async ({ page, site }) => {

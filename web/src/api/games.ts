@@ -31,15 +31,19 @@ async function fitName(name = ''): Promise<string | undefined> {
   return (name && cleanName(name, await longestName())) || undefined;
 }
 
-/** Makes a game, keeps its seat and opens it. */
-export async function startGame(game: NewGame): Promise<void> {
+/** Makes a game, keeps its seat and opens it. One who has left meanwhile finds it on the home screen. */
+export function startGame(game: NewGame): Promise<void> {
+  return router.goAfter(makeGame(game).then(({ id }) => `/game/${id}`));
+}
+
+async function makeGame(game: NewGame): Promise<Seat> {
   const names = {
     name: await fitName(game.name ?? settings().name),
     other_name: await fitName(game.other_name),
   };
   const seat = await request<Seat>('POST', '/games', { body: { player: player(), ...game, ...names } });
   keepSeat(seat);
-  await router.go(`/game/${seat.id}`);
+  return seat;
 }
 
 export async function joinGame(id: string, invite?: string): Promise<Seat> {

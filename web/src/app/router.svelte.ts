@@ -38,6 +38,13 @@ class Router {
     await this.#show();
   }
 
+  /** Opens the address that slow work leads to, unless the player has gone elsewhere meanwhile. */
+  async goAfter(work: Promise<string>): Promise<void> {
+    const { pathname } = currentAddress();
+    const address = await work;
+    if (pathname === currentAddress().pathname) await this.go(address);
+  }
+
   /** Has the address bar follow the screen on show, which is not told. Ignored once that screen is left. */
   rewrite(address: string): void {
     if (new URL(address, this.url).pathname !== currentAddress().pathname) return;

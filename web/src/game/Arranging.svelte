@@ -74,7 +74,7 @@
 
   function cancel(): void {
     if (networked && !waiting) open.callOff = true;
-    else void leaving.run(() => connection.cancel().then(() => router.go('/')));
+    else void leaving.run(() => router.goAfter(connection.cancel().then(() => '/')));
   }
 
   onMount(() => {

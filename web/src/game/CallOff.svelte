@@ -10,10 +10,9 @@
   let { open = $bindable(), connection }: { open: boolean; connection: Connection } = $props();
 
   function callOff(): void {
-    connection.cancel().then(
-      () => router.go('/'),
-      (error) => toast(describeError(error), 'danger'),
-    );
+    router
+      .goAfter(connection.cancel().then(() => '/'))
+      .catch((error) => toast(describeError(error), 'danger'));
   }
 </script>
 
