@@ -2,8 +2,9 @@ import { By, type WebDriver, type WebElement } from 'selenium-webdriver';
 import { expect } from '@playwright/test';
 import { test } from './drivers';
 
-/** Enough for taps, drags and mostly a fight. Raise it to play on to the end. */
-const MOVES = Number(process.env.VAANDEL_MOVES ?? 4);
+/** A Duel to its own end, in place of four moves, which are enough for taps, drags and mostly a fight. */
+const TO_THE_END = Boolean(process.env.VAANDEL_TO_THE_END);
+const MOVES = TO_THE_END ? Infinity : 4;
 
 /** The page, as a player works it. */
 class Player {
@@ -73,6 +74,11 @@ test('a game against the computer, with a reload and its review', async ({ drive
   await browser.manage().window().setRect({ width: 1280, height: 900 });
   await browser.get(address);
   await player.sees('main', /Play the computer/);
+  if (TO_THE_END) {
+    test.setTimeout(600_000);
+    await browser.findElement(By.css('form summary')).click();
+    await player.press('Duel', ['form summary', /Duel/]);
+  }
   await player.press('Play the computer', ['main', /Start the battle/]);
   await player.press('Start the battle', ['[data-testid=status]', /Your move/]);
 
@@ -88,5 +94,6 @@ test('a game against the computer, with a reload and its review', async ({ drive
     await player.press('Resign', ['dialog[open]', /Resign this game/]);
     await player.press('Resign', ['[data-testid=ending]', /./], 'dialog[@open]');
   }
+  if (TO_THE_END) console.log(await player.text('[data-testid=ending]'), (await player.all('.ply')).length);
   await player.press('Review', ['body', /The review is ready/]);
 });
