@@ -18,9 +18,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The program runs where the C library is at least as new as that of its builder.
-        runner: [ubuntu-22.04, ubuntu-22.04-arm, macos-15, macos-15-intel, windows-2025]
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2025]
     runs-on: ${{ matrix.runner }}
+    # The program runs where the C library is at least as new as that of its builder.
+    container: ${{ startsWith(matrix.runner, 'ubuntu') && 'rust:1-bookworm' || '' }}
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
@@ -29,6 +30,10 @@ jobs:
       - name: Check that the tag is the version
         if: github.event_name == 'push'
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
       - run: rustup update stable --no-self-update && rustup default stable
       - name: Build the archive, and play a game from it
         run: |
@@ -54,6 +59,8 @@ jobs:
       - run: npm ci
         working-directory: web
       - run: .ci/build-static-site.sh
+        env:
+          VAANDEL_SERVER: ${{ vars.VAANDEL_SERVER }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: web/dist
