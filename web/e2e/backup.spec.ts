@@ -91,10 +91,38 @@ test(
 test('a file of format 1 loads, and what an editor spoiled in it is named', async ({ page }) => {
   const file = readFileSync(new URL('saved/format-1.json', import.meta.url), 'utf8');
   await load(page, file.replace('"name": "Zoë', '"title": "Zoë'));
-  await expect(page.getByText(/Loaded: .* 4 games and no new setups/)).toBeVisible();
-  await expect(page.getByText('One game, setup or note was left out')).toBeVisible();
+  await expect(
+    page.getByText(/One game, setup or note was left out.* 4 games and no new setups/s),
+  ).toBeVisible();
   await load(page, file);
   await expect(page.getByText(/no new games and one setup/)).toBeVisible();
+});
+
+test('games that cannot be unpacked are never said to be loaded', async ({ page }) => {
+  const file = JSON.parse(readFileSync(new URL('saved/format-1.json', import.meta.url), 'utf8'));
+  const games = file.games.map((game: object, index: number) => ({
+    ...game,
+    packed: 'e30',
+    updated_at: index,
+  }));
+  await load(page, JSON.stringify({ ...file, games }));
+  await expect(
+    page.getByRole('alert').filter({ hasText: `${games.length} games, setups or notes were left out` }),
+  ).toBeVisible();
+  await expect(page.getByText('Loaded:')).toBeHidden();
+});
+
+test('solved puzzles are worth a reminder too, until they are saved', async ({ page }) => {
+  const reminder = page.getByText('A browser can forget');
+  await remember(page, { puzzles: { solved: [...'abcdefghijklmno'] } });
+  await page.goto('/');
+  await expect(reminder).toBeVisible();
+  await save(page);
+  await page.clock.setFixedTime(Date.now() + 7 * 24 * 3600 * 1000);
+  await page.goto('/');
+  await expect(button(page, 'Play the computer')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await expect(reminder).toBeHidden();
 });
 
 test('the reminder waits until there is something to lose, and can be put off', async ({ page }) => {

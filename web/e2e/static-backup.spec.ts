@@ -40,3 +40,23 @@ test('games go from the static site to a server and back, and one that went two 
   await page.getByRole('button', { name: /4/ }).click();
   await expect(page.getByRole('link', { name: /Cleo/ })).toHaveCount(2);
 });
+
+test('a game that cannot be read is not left out of the file in silence', async ({ page, server: site }) => {
+  const [sound, newer] = [await atOneScreen(site, 2), await atOneScreen(site, 2)];
+  await remember(page, { seats: [sound, newer, { ...sound, id: 'onAnotherOne' }] });
+  await page.evaluate(
+    (id) =>
+      new Promise((done) => {
+        indexedDB.open('vaandel').onsuccess = ({ target }) => {
+          const games = target.result.transaction('games', 'readwrite').objectStore('games');
+          games.get(id).onsuccess = ({ target: { result: game } }) =>
+            games.put({ ...game, state: JSON.stringify({ ...JSON.parse(game.state), format: 99 }) });
+          games.transaction.oncomplete = done;
+        };
+      }),
+    newer.id,
+  );
+  await save(page);
+  await expect(page.getByText('Saved, with one game')).toBeVisible();
+  await expect(page.getByText(/One game on your list .* not in the file/)).toBeVisible();
+});

@@ -55,12 +55,17 @@
         <Notice tone="danger">{t('loaded.partly')} {describeError(error)}</Notice>
       {:else if storageTrouble.kind}
         <Notice tone="danger">{t('loaded.unkept')}</Notice>
-      {:else}
+      {:else if refused === 0}
         <Notice tone="good" actions={toGames}>{t('loaded', { games, setups })}</Notice>
+      {/if}
+      {#if refused > 0}
+        <Notice tone="danger">
+          {t('loaded.refused', { count: refused })}
+          {#if games + setups > 0}{t('loaded.rest', { games, setups })}{/if}
+        </Notice>
       {/if}
       {#if copies > 0}<Notice>{t('loaded.copies', { count: copies })}</Notice>{/if}
       {#if staying > 0}<Notice>{t('loaded.staying', { count: staying, site })}</Notice>{/if}
-      {#if refused > 0}<Notice tone="warning">{t('loaded.refused', { count: refused })}</Notice>{/if}
     {/if}
   {/each}
 </section>

@@ -1,5 +1,6 @@
 import { ApiError, request, requestText } from '../api/client';
 import { myGames } from '../api/games';
+import { isStatic } from '../api/site';
 import type { PackedGame, Seat, Summary } from '../api/types';
 import { absoluteLink } from '../app/address';
 import { unite } from '../storage/merge';
@@ -21,16 +22,29 @@ function spareSeat({ id, side, terms }: Summary): Seat {
   return { id, side, token: token(), other_token: terms.opponent === 'local' ? token() : undefined };
 }
 
+/** The static site's list passes over a game that it cannot read. A seat may also be for another site. */
+async function countUnlisted(listed: readonly Summary[]): Promise<number> {
+  const ids = new Set(listed.map(({ id }) => id));
+  let count = 0;
+  for (const { id } of seats().filter(({ id }) => !ids.has(id))) {
+    await request('GET', `/games/${id}`).catch((error: ApiError) => {
+      if (error.code !== 'game-not-found') count++;
+    });
+  }
+  return count;
+}
+
 /** Throws when the site fails, since a file that silently lacks games is worse than none. */
 export async function saveEverything(progress: Progress): Promise<Saved> {
-  const played = (await patiently(myGames)).filter(({ phase, has_record }) => phase !== 'over' || has_record);
+  const listed = await patiently(myGames);
+  const played = listed.filter(({ phase, has_record }) => phase !== 'over' || has_record);
   const imported = importedGames();
   progress.start(played.length + imported.length);
   const games: SavedGame[] = [];
   const records: SavedRecord[] = [];
   const staying: string[] = [];
   const spare: Seat[] = [];
-  let missing = 0;
+  let missing = isStatic ? await countUnlisted(listed) : 0;
 
   function skip(error: unknown): void {
     if (isPassing(error)) throw error;

@@ -34,6 +34,11 @@ export function isSolved({ id }: { id: string }): boolean {
   return standingOf(id) !== 'open';
 }
 
+/** Reactive. */
+export function countSolved(): number {
+  return progress.value.solved.length;
+}
+
 function add(list: keyof Progress, id: string): void {
   const ids = progress.value[list];
   if (!ids.includes(id)) progress.value = { ...progress.value, [list]: [...ids, id] };
