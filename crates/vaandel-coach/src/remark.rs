@@ -253,11 +253,11 @@ impl RemarkCode {
                  and no other piece can clear a bomb."
             }
             Self::NeedlessGamble => {
-                "A needless gamble for the side that was ahead: the {piece} attacked an unknown \
-                 piece on {square}, when the risk of being lost was {percent}%."
+                "A needless gamble for the side ahead in material: the {piece} attacked an \
+                 unknown piece on {square}, when the risk of being lost was {percent}%."
             }
             Self::TradedWhenBehind => {
-                "The {piece} was traded for its equal on {square} by the side that was behind. \
+                "The {piece} was traded for its equal on {square} by the side behind in material. \
                  Trading down helps whoever is ahead."
             }
             Self::MissedTradeWhenAhead => {

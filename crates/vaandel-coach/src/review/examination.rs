@@ -1,8 +1,8 @@
 //! The closer look at one move: is there a reason against it, and a move that is really better?
 
-use vaandel_rules::{Move, Ply, View};
+use vaandel_rules::{FightResult, Move, Ply, Rank, View};
 
-use super::judge::{Appraisal, Judge, Rollout};
+use super::judge::{Appraisal, Judge, Rollout, outcomes};
 use super::opportunity::opportunity;
 use super::reason::Reason;
 use crate::outlook::Outlook;
@@ -128,14 +128,24 @@ impl Examination<'_> {
 
     fn flawed(&self, actual: &Appraisal, expected: &Appraisal) -> Option<Mistake> {
         let reason = actual.flaw.clone()?;
+        let is_won = self.played.fight.is_some_and(|it| it.result == FightResult::AttackerWins);
+        // A gamble that paid off has no line that punishes it.
+        if is_won && reason.line.len() == 1 {
+            return None;
+        }
         let is_fatal = reason.loses_the_game();
         let better = if is_fatal { self.defence(expected)? } else { self.improvement(&reason)? };
         // Even in a game that seems nearly lost, a way to fight on is worth more than none.
         let is_alive = better.chance >= if better.doom > 0.5 { WORTH_A_RACE } else { ALIVE };
         let is_given_away = is_fatal && reason.odds >= LIKELY_PUNISHED && is_alive;
         let most = if is_fatal { better.chance * (1.0 - reason.odds) } else { 1.0 };
-        let (chance_after, gap) =
-            (actual.chance.min(most), better.chance - expected.chance.min(most));
+        // An attack that might have saved the game is judged by its odds, as the better move is.
+        let is_bet = expected.doom < actual.doom;
+        if is_bet && expected.chance >= better.chance {
+            return None;
+        }
+        let foreseen = if is_bet { expected.chance } else { expected.chance.min(most) };
+        let (chance_after, gap) = (actual.chance.min(most), better.chance - foreseen);
         let played = self.played;
         let mistake =
             Mistake { reason, is_missed_opportunity: false, played, better, chance_after, gap };
@@ -157,7 +167,12 @@ impl Examination<'_> {
             others.filter(|it| it.doom <= played.doom - REPRIEVE).map(|it| (merit(&it), it.ply.mv));
         let best =
             defences.max_by(|(a, _), (b, _)| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
-        self.judge.appraise(self.outlook, best.1)
+        let defence = self.judge.appraise(self.outlook, best.1)?;
+        // A race is shown with the flag that it hopes for, though another rank may be likelier.
+        let mut plies = outcomes(self.outlook, best.1).map(|(_, ply, _)| ply);
+        let hope = plies.find(|ply| ply.fight.is_some_and(|it| it.defender == Rank::Flag));
+        let ply = hope.filter(|_| defence.doom > 0.0).unwrap_or(defence.ply);
+        Some(Appraisal { ply, ..defence })
     }
 
     fn handicap(&self, mv: Move) -> f32 {

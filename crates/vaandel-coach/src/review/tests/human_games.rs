@@ -11,7 +11,7 @@ use super::super::judge::COMPUTER;
 use super::checker::{Claim, Role, checked};
 use super::outside::outside_data;
 use super::{MILD, STERN, review};
-use crate::{Remark, RemarkCode as Code, Review, TurningPoint, explain};
+use crate::{Remark, RemarkCode as Code, Review, TurningPoint, Verdict, explain};
 
 static RECORDS: LazyLock<Vec<Record>> = LazyLock::new(|| records("human-games.vgn.gz"));
 
@@ -204,5 +204,22 @@ fn a_move_is_not_asked_for_and_then_called_a_blunder() {
     for (game, review) in reviews(&records("gravon-xml/barrage-2006.7-1659.xml")[0], 108) {
         let asked = mistake_at(&review, 103).and_then(|point| point.better);
         assert!(asked != Some(game.history()[104].mv) || mistake_at(&review, 105).is_none());
+    }
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn a_gamble_that_won_its_fight_is_not_blamed_for_its_risk() {
+    for (_, review) in case("barrage-2014.3-2550", 30) {
+        let code = mistake_at(&review, 29).map(|point| point.remark.code);
+        assert_ne!(code, Some(Code::AttackedLikelyStronger));
+    }
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn a_fair_attack_on_the_raider_is_no_blunder_for_meeting_the_marshal() {
+    for (_, review) in case("barrage-2014.1-335", 74) {
+        assert_ne!(mistake_at(&review, 74).map(|point| point.verdict), Some(Verdict::Blunder));
     }
 }

@@ -1,7 +1,7 @@
 //! Each idea that the coach names, on a small board.
 
 use vaandel_records::Record;
-use vaandel_rules::{Game, Move, Rules, Side};
+use vaandel_rules::{Game, Move, Rank, Rules, Side};
 
 use super::checker::{Claim, checked};
 use super::{MILD, STERN, review};
@@ -90,6 +90,14 @@ fn a_flag_that_cannot_be_saved_is_nobodys_mistake_and_the_curve_knows() {
     let review = stern(&game("Fa1s.Bb1.Xj4.9j3_5a2ms.Fj10.4j9.4i10_red", "j4-j5"));
     assert_eq!(codes(&review), []);
     assert_eq!(review.chances(Side::Red), [0.0, 0.0]);
+}
+
+#[test]
+fn a_race_for_the_flag_is_shown_with_the_flag_that_it_hopes_for() {
+    let review = stern(&game("Fa1s.2d9ms.1e4m_2i1ms.Fj9.Bj10.Bi10_red", "d9-c9"));
+    assert_eq!(codes(&review), [(1, "unguarded-flag")]);
+    let [race] = review.lessons()[0].better[..] else { panic!("{:?}", review.lessons()[0].better) };
+    assert_eq!((race.ply.mv, race.supposed), ("d9-j9".parse().unwrap(), Some(Rank::Flag)));
 }
 
 #[test]
