@@ -31,7 +31,9 @@ test('the summary opens the review, and “Show me” steps through both lines',
 
   await page.getByRole('radio', { name: /Better/ }).check();
   await expect(square(page, 'a1')).toHaveAccessibleName(/Red: Flag/);
-  await button(page, 'One move on').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText(/^1 of \d$/)).toBeVisible();
+  await expect(page.getByRole('radio', { name: /Better/ })).toBeChecked();
   await expect(square(page, 'c2')).toHaveAccessibleName(/empty/);
   await button(page, 'Back to the game').click();
   await expect(button(page, 'Show me')).toBeFocused();
@@ -44,6 +46,8 @@ test('“Try again” refutes a wrong move and accepts any defence, by touch and
   const page = await visitor({ viewport: PHONE, hasTouch: true });
   await openRaid(page);
   await button(page, 'Try move 1 again as Red').tap();
+  await expect(page).toHaveURL(/try=red-1/);
+  await page.reload();
   await expect(lesson(page)).toContainText('Find a better move than b2-c2');
   await expect(page.locator('body')).not.toContainText('Better:');
   await square(page, 'b2').tap();
@@ -51,7 +55,8 @@ test('“Try again” refutes a wrong move and accepts any defence, by touch and
   await expect(page.getByText('The rules do not allow b2-d2 here.').first()).toBeVisible();
   await square(page, 'b2').tap();
   await square(page, 'b3').tap();
-  await expect(lesson(page)).toContainText(/Not b2-b3\.\s*This left the flag unguarded/);
+  await expect(lesson(page)).toContainText(/Not b2-b3\..*This left the flag unguarded/);
+  await expect(button(page, 'Try again')).toBeInViewport({ ratio: 0.9 });
   await button(page, 'One move on').tap();
   await expect(square(page, 'a2')).toHaveAccessibleName(/Blue: Lieutenant/);
   await expect(page.getByRole('grid')).toBeInViewport({ ratio: 0.999 });
@@ -66,6 +71,6 @@ test('“Try again” refutes a wrong move and accepts any defence, by touch and
     await expect(square(page, 'b2')).toBeFocused();
     await square(page, from).press('Enter');
     await square(page, to).press('Enter');
-    await expect(lesson(page)).toContainText(`${from}-${to} is good.`);
+    await expect(lesson(page)).toContainText(new RegExp(`${from}-${to} (is good|works too)`));
   }
 });

@@ -28,7 +28,7 @@
   import { t } from './messages';
   import Note from './Note.svelte';
   import { graveyardAt, moverOf, piecesAt } from './position';
-  import { positionOf, seenAs, type LessonMode } from './review';
+  import { lessonIn, positionOf, seenAs, type LessonMode } from './review';
   import Timeline from './Timeline.svelte';
   import TurningPoints from './TurningPoints.svelte';
   import { describePoint, nameOf } from './words';
@@ -48,7 +48,7 @@
   let list: 'points' | 'moves' = $state('points');
   /** By id, so that the beliefs about a piece can be followed from move to move. */
   let pickedId: number | undefined = $state();
-  let studied: { point: TurningPoint; mode: LessonMode } | undefined = $state.raw();
+  let studied = $state(lessonIn(router.url.searchParams));
 
   const pieces = $derived(piecesAt(replay, cursor.ply, cursor.perspective));
   const picked = $derived(pieces.find((piece) => piece.id === pickedId));
@@ -56,6 +56,9 @@
   const bottom = $derived(flipped ? opponentOf(near) : near);
   const review = $derived(reviewer.review && seenAs(reviewer.review, cursor.perspective));
   const turningPoints = $derived(review?.points ?? []);
+  const taught = $derived(
+    studied && turningPoints.find(({ ply, side }) => `${side}-${ply}` === studied?.point),
+  );
   const points = $derived(turningPoints.filter((point) => positionOf(point) === cursor.ply));
   const next = $derived(turningPoints.find((point) => positionOf(point) > cursor.ply) ?? turningPoints.at(0));
   const arrows = $derived(
@@ -103,7 +106,7 @@
   function study(point: TurningPoint, mode: LessonMode): void {
     cursor.go(positionOf(point));
     pickedId = undefined;
-    studied = { point, mode };
+    studied = { point: `${point.side}-${point.ply}`, mode, opened: mode };
   }
 
   async function endLesson(mode: LessonMode): Promise<void> {
@@ -126,7 +129,11 @@
   });
 
   $effect(() => {
-    const { path } = cursor;
+    if (review && !taught) studied = undefined;
+  });
+
+  $effect(() => {
+    const path = studied ? `${cursor.path}&${studied.mode}=${studied.point}` : cursor.path;
     const timer = setTimeout(() => router.rewrite(path), ADDRESS_MS);
     return () => clearTimeout(timer);
   });
@@ -136,18 +143,18 @@
   {#if flagChances[square]}<Heat chance={flagChances[square]} all={flagChances} />{/if}
 {/snippet}
 
-{#if studied?.point.lesson}
-  {const { point, mode } = $derived(studied)}
+{#if studied && taught?.lesson}
+  {const point = $derived(taught)}
   {const following = $derived(turningPoints.at(turningPoints.indexOf(point) + 1))}
-  {#key studied}
+  {#key studied.point}
     <Lesson
       {replay}
       {point}
-      {mode}
-      lesson={studied.point.lesson}
+      bind:mode={studied.mode}
+      lesson={taught.lesson}
       open={cursor.perspective === 'all'}
-      onclose={() => endLesson(mode)}
-      onnext={following && (() => study(following, following.better ? mode : 'try'))}
+      onclose={() => endLesson(studied!.opened)}
+      onnext={following && (() => study(following, following.better ? studied!.opened : 'try'))}
     />
   {/key}
 {:else}

@@ -3,7 +3,7 @@
 or a move to find.
 -->
 <script lang="ts">
-  import { onMount, tick, untrack } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import Back from '~icons/lucide/arrow-left';
   import Forward from '~icons/lucide/chevrons-right';
   import Eye from '~icons/lucide/eye';
@@ -40,9 +40,8 @@ or a move to find.
     onnext?: () => void;
   }
 
-  let { replay, point, lesson, mode: firstMode, open, onclose, onnext }: Props = $props();
+  let { replay, point, lesson, mode = $bindable(), open, onclose, onnext }: Props = $props();
 
-  let mode = $state(untrack(() => firstMode));
   let branch: 'played' | 'better' = $state('played');
   let answer: Answer | undefined = $state.raw();
   let shown = $state(0);
@@ -54,6 +53,7 @@ or a move to find.
   const steps = $derived(mode === 'show' ? lesson[branch] : (answer?.line ?? []));
   const pieces = $derived(afterLine(piecesAt(replay, lesson.position, side), steps.slice(0, shown)));
   const searching = $derived(mode === 'try' && !answer);
+  const isRefuted = $derived(mode === 'try' && answer?.good === false);
   const arrows = $derived.by((): Arrow[] => {
     if (searching) return point.better ? [{ move: played, tone: 'bad' }] : [];
     const tone = shown > 0 ? 'hint' : (mode === 'show' ? branch === 'better' : answer?.good) ? 'good' : 'bad';
@@ -70,6 +70,12 @@ or a move to find.
     dismissToast();
     if (verdict) announce(`${verdict.title} ${verdict.why}`);
     heading.focus({ preventScroll: true });
+  }
+
+  function choose(line: typeof branch): void {
+    [branch, shown] = [line, 0];
+    // After a click the arrow keys should step along the line, and not switch back to the other.
+    if (!document.activeElement?.matches(':focus-visible')) heading.focus({ preventScroll: true });
   }
 
   async function search(): Promise<void> {
@@ -124,7 +130,7 @@ or a move to find.
     <Choice
       label={t('line')}
       hideLabel
-      bind:value={() => branch, (value) => ([branch, shown] = [value, 0])}
+      bind:value={() => branch, choose}
       options={[
         { value: 'played', label: t('point.played', { move: played }) },
         { value: 'better', label: t('point.better', { move: point.better ?? '' }) },
@@ -136,9 +142,15 @@ or a move to find.
     class={['card', 'small', answer && mode === 'try' && (answer.good ? 'good' : 'bad')]}
     data-testid="lesson"
   >
-    <h2 bind:this={heading} tabindex="-1">
-      {mode === 'show' ? describeVerdict(point) : (verdict?.title ?? t('try'))}
-    </h2>
+    <div class="lead">
+      <h2 bind:this={heading} tabindex="-1">
+        {mode === 'show' ? describeVerdict(point) : (verdict?.title ?? t('try'))}
+      </h2>
+      <!-- Up here a phone shows it together with the board. -->
+      {#if isRefuted}<Button size="small" kind="primary" icon={Again} onclick={search}>
+          {t('try')}
+        </Button>{/if}
+    </div>
     {#if mode === 'show'}
       <p>{describeRemark(point.remark)}</p>
       {#if open && lesson.hindsight}<p>{describeHindsight(lesson.hindsight)}</p>{/if}
@@ -150,11 +162,7 @@ or a move to find.
   <!-- Afresh when its buttons change places, so that a double tap gives no answer away. -->
   {#key searching}
     <div class="actions" {@attach ignoreSecondTap}>
-      {#if !searching}
-        <Button icon={Again} kind={mode === 'try' && !answer?.good ? 'primary' : 'plain'} onclick={search}>
-          {t('try')}
-        </Button>
-      {/if}
+      {#if !searching && !isRefuted}<Button icon={Again} onclick={search}>{t('try')}</Button>{/if}
       {#if mode === 'try' && point.better}<Button icon={Eye} onclick={reveal}>{t('show')}</Button>{/if}
       {#if onnext}
         <Button icon={Forward} kind={answer?.good ? 'primary' : 'plain'} onclick={onnext}>

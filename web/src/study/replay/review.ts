@@ -13,6 +13,20 @@ export interface SeenReview {
 /** "Show me", or "Try again". */
 export type LessonMode = 'show' | 'try';
 
+export interface Studied {
+  /** The turning point's side and ply. */
+  point: string;
+  mode: LessonMode;
+  /** The mode that it began in, which the next lesson does too. */
+  opened: LessonMode;
+}
+
+/** The lesson that an address names, as `try=red-57`, so that a reload gives no answer away. */
+export function lessonIn(query: URLSearchParams): Studied | undefined {
+  const mode = (['try', 'show'] as const).find((name) => query.has(name));
+  return mode && { point: query.get(mode) ?? '', mode, opened: mode };
+}
+
 /** A side is judged by its own ranks, so its chances and turning points would betray them to the other. */
 export function seenAs({ chances, turning_points, summary }: Review, perspective: Perspective): SeenReview {
   const sides: Side[] = perspective === 'all' ? ['red', 'blue'] : [perspective];

@@ -8,6 +8,9 @@ import { describeRemark } from '../remarks/words';
 import { t } from './messages';
 import { moverOf } from './position';
 
+/** Moves are as good as each other within this much winning chance. */
+const AS_GOOD = 0.04;
+
 /** The number that the list of moves gives a ply. */
 export function moveNumber({ first }: Replay, ply: number): number {
   return Math.ceil((first === 'red' ? ply : ply + 1) / 2);
@@ -50,17 +53,27 @@ export function describeAnswer(
 ): { title: string; why: string } {
   const [{ move }] = line;
   const standard = point.better ?? played;
+  const best = answers.find(({ line }) => line[0].move === standard)?.chance ?? 0;
+  const chances = { chance: percent(chance), best: percent(best) };
+  if (good && best - chance > AS_GOOD) {
+    return { title: t('try.works', { move }), why: t('try.weaker', { standard, ...chances }) };
+  }
+  if (!good && remark && move !== played && chance - best > AS_GOOD) {
+    return {
+      title: t('try.risky', { move }),
+      why: `${describeRemark(remark)} ${t('try.worth-it', chances)}`,
+    };
+  }
   if (good) {
     const why = move === standard && point.better ? t('try.same') : t('try.as-good', { move: standard });
     return { title: t('try.good', { move }), why: move === played ? t('try.played.sound') : why };
   }
-  const best = answers.find(({ line }) => line[0].move === standard)?.chance ?? 0;
   const missed = point.remark.code.startsWith('missed-');
   const why = [
     move === played && t('try.played'),
     remark && describeRemark(remark),
     missed && t('try.missed'),
-    best - chance >= 0.01 && t('try.chances', { chance: percent(chance), best: percent(best) }),
+    best - chance >= 0.01 && t('try.chances', chances),
   ];
   return { title: t('try.bad', { move }), why: why.filter(Boolean).join(' ') };
 }
