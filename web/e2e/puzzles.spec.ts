@@ -65,7 +65,7 @@ test.describe('on a phone', () => {
   test('the tutorial leads to a puzzle, which hints solve step by step', async ({ page }) => {
     await page.goto('/learn/first-game');
     await link(page, 'Try a puzzle').tap();
-    await expect(page).toHaveURL(/\/puzzles\/\w{5}$/);
+    await expect(page).toHaveURL(/\/puzzles\/\w{5}\?theme=take-flag$/);
     await ready(page);
     await expect(button(page, 'Hint')).toBeInViewport({ ratio: 0.9 });
     await expectNoSidewaysScroll(page);
@@ -78,6 +78,7 @@ test.describe('on a phone', () => {
       await button(page, 'Which move?').tap();
       await expect(coach(page)).toContainText('Move from');
       for (const name of (await coach(page).innerText()).match(/[a-j]\d+/g)!) await square(page, name).tap();
+      await ready(page);
       await expect(coach(page)).toContainText(/Solved!|That works|That holds/);
     } while (!(await coach(page).innerText()).includes('Solved!'));
 
@@ -94,6 +95,8 @@ test.describe('on a phone', () => {
   test('a wrong defence is punished, and the player tries again', async ({ page, server }) => {
     const { id, solution, wrong } = await known(server, 'save-flag');
     await page.goto(`/puzzles/${id}`);
+    await ready(page);
+    await expect(page.locator('[data-square]:focus')).toHaveCount(0);
     await play(page, wrong);
     await expect(coach(page)).toContainText(/by force|gamble|costs you/);
     await doubleTap(page, 'Try again');
@@ -146,6 +149,8 @@ test('the daily puzzle changes with the date, and a dead link says so', async ({
   expect(await on('2027-03-01T21:00')).toBe(first);
   expect(await on('2027-03-02T09:00')).not.toBe(first);
 
+  await page.goto(`${first}).`);
+  await ready(page);
   await page.goto('/puzzles/nothing');
   await expect(page.getByText('There is no such puzzle here')).toBeVisible();
 });

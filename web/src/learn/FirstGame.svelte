@@ -48,7 +48,7 @@
   <section class="stack">
     <h2>{t('puzzles.title')}</h2>
     <p>{t('puzzles.lead')}</p>
-    <div><Button icon={PuzzlePiece} href="/puzzles/next">{t('puzzles.start')}</Button></div>
+    <div><Button icon={PuzzlePiece} href="/puzzles/next?theme=take-flag">{t('puzzles.start')}</Button></div>
   </section>
 </Page>
 

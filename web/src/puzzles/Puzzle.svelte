@@ -15,8 +15,10 @@
   import { listPuzzles } from './requests';
   import Solving from './Solving.svelte';
 
-  let { id }: { id: string } = $props();
+  let { id: linked }: { id: string } = $props();
 
+  /** A link in a sentence often takes the punctuation after it along. */
+  const id = $derived(linked.replace(/(\w)\W.*/, '$1'));
   const task = new Task();
   let attempt: Attempt | undefined = $state.raw();
   let left = false;

@@ -42,7 +42,8 @@
 
   onMount(() => {
     announce(describeGoal(start));
-    void resume();
+    // With no keyboard to start from it, the focus ring would pass for a hint.
+    if (!matchMedia('(pointer: coarse)').matches) void resume();
   });
   onDestroy(() => attempt.close());
 </script>
