@@ -1,0 +1,1 @@
+export{yn as default}from"./shared-DSAYCGvQ.js";
