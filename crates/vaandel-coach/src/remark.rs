@@ -290,7 +290,8 @@ impl RemarkCode {
             }
             Self::BetterLosesFlag => {
                 "As the pieces really stood, the {enemy} on {square} could have taken the \
-                 flag after the better move. That rested on ranks which had not been shown."
+                 flag after the better move. That move counted on a bluff, or on luck with \
+                 unshown pieces."
             }
         }
     }
