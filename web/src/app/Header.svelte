@@ -22,7 +22,9 @@
 
   let settingsOpen = $state(false);
   const folder = $derived(router.url.pathname.split('/')[1]);
-  const section = $derived(`/${folder.replace(/^(replay|analysis)$/, 'games').replace(/^puzzles$/, 'learn')}`);
+  const section = $derived(
+    `/${folder.replace(/^(replay|analysis)$/, 'games').replace(/^puzzles$/, 'learn')}`,
+  );
 </script>
 
 <header>

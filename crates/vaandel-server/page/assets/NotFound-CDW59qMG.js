@@ -1,0 +1,1 @@
+export{Bt as default}from"./shared-BnH4Vide.js";

@@ -1,1 +1,0 @@
-export{yn as default}from"./shared-DSAYCGvQ.js";
