@@ -132,7 +132,8 @@ test('level 5 in a classic game, alone and beside reviews', async ({ page, site 
     return game.id;
   }
   const suggestion = async (): Promise<string> => (await call(page, 'GET', '/setups/suggestion')).setup;
-  const games = [await randomGame(), await randomGame(), await randomGame(), await randomGame()];
+  const games: string[] = [];
+  while (games.length < MOVES) games.push(await randomGame());
   await page.evaluate('stored.length = answered.length = 0');
   await playOn(page, id, token, ', beside a review', async () => {
     while (games.length > 0 && (await call(page, 'POST', `/replays/${games[0]}/review`)).review)
