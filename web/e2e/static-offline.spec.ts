@@ -17,6 +17,8 @@ test('after one visit, a whole game is played offline with a reload, and reviewe
   context,
   site,
 }) => {
+  // A test's browser is a private window, whose cache takes no file as large as the plain engine.
+  site.compresses = true;
   await page.goto(site.address);
   await keptForOffline(page);
   expect(site.sent.filter((name) => name.endsWith('.wasm'))).toHaveLength(1);

@@ -6,6 +6,7 @@ import { extname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import type { BrowserContext, Page } from '@playwright/test';
 import type { Answer, Call } from '../../src/api/transport';
 
@@ -54,6 +55,8 @@ export class StaticSite {
   address = '';
   /** Each file that was sent. */
   readonly sent: string[] = [];
+  /** Whether files are sent gzipped, as most hosts send them. */
+  compresses = false;
   #host = createServer((request, response) => {
     this.#answer(request, response).catch(() => response.writeHead(404).end());
   });
@@ -128,6 +131,8 @@ export class StaticSite {
     const content = await readFile(file);
     this.sent.push(name);
     const type = TYPES[extname(name)] ?? 'application/octet-stream';
-    return response.writeHead(200, { 'Content-Type': type, ...validators }).end(content);
+    if (this.compresses) response.setHeader('Content-Encoding', 'gzip');
+    response.writeHead(200, { 'Content-Type': type, ...validators });
+    return response.end(this.compresses ? gzipSync(content) : content);
   }
 }
