@@ -1,7 +1,5 @@
 <!-- @component A link for another device, with its QR code; or why no such link can work. -->
 <script lang="ts">
-  import { generate } from 'lean-qr';
-  import { toSvgPath } from 'lean-qr/extras/svg';
   import { onMount } from 'svelte';
   import Check from '~icons/lucide/check';
   import Copy from '~icons/lucide/copy';
@@ -11,6 +9,7 @@
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
+  import QrCode from '../ui/QrCode.svelte';
   import { Task } from '../ui/task.svelte';
   import TextField from '../ui/TextField.svelte';
   import { publicOrigin } from './links';
@@ -30,7 +29,6 @@
   let box: HTMLElement | undefined = $state();
 
   const link = $derived(isStatic ? absoluteLink(path) : (origin ?? location.origin) + path);
-  const code = $derived(link.length <= LONGEST_SCANNED ? generate(link) : null);
 
   function ask(): void {
     if (isStatic) [origin, hereOnly] = stored ? [null, true] : [location.origin, false];
@@ -55,11 +53,7 @@
   <Button size="small" onclick={() => (hereOnly = true)}>{t('share.here')}</Button>
 {:else if origin !== undefined}
   <div class="code">
-    {#if origin && code}
-      <svg role="img" aria-label={t('share.qr')} viewBox="-3 -3 {code.size + 6} {code.size + 6}">
-        <path d={toSvgPath(code)} shape-rendering="crispEdges" />
-      </svg>
-    {/if}
+    {#if origin && link.length <= LONGEST_SCANNED}<QrCode text={link} label={t('share.qr')} />{/if}
     <p class="muted small">{origin ? text : t(isStatic ? 'share.browser' : 'share.here.text')}</p>
   </div>
   <div class="link" bind:this={box}>
@@ -80,14 +74,6 @@
 
   .code p {
     flex: 1 1 8rem;
-  }
-
-  svg {
-    width: 8.5rem;
-    border-radius: var(--radius);
-    background: #fff;
-    fill: #111;
-    forced-color-adjust: none;
   }
 
   .link {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Bot from '~icons/lucide/bot';
-  import Chevron from '~icons/lucide/chevron-down';
   import Globe from '~icons/lucide/globe';
   import Link from '~icons/lucide/link';
   import Users from '~icons/lucide/users';
@@ -14,6 +13,7 @@
   import { summarise } from '../game/terms';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
+  import Disclosure from '../ui/Disclosure.svelte';
   import Failure from '../ui/Failure.svelte';
   import { Task } from '../ui/task.svelte';
   import {
@@ -104,18 +104,12 @@
   {#if isStatic && isNetworked(opponent)}
     <NeedsServer onlocal={() => (opponent = 'local')} />
   {:else}
-    <details>
-      <summary>
-        <span>
-          <span class="eyebrow">{t('options')}</span>
-          <strong>
-            {summarise({ ...choices, rules: rulesText(choices), clock: null, odds: chosenOdds(choices) })}
-          </strong>
-        </span>
-        <Chevron />
-      </summary>
+    <Disclosure
+      label={t('options')}
+      summary={summarise({ ...choices, rules: rulesText(choices), clock: null, odds: chosenOdds(choices) })}
+    >
       <Options bind:choices={all[opponent]} {opponent} />
-    </details>
+    </Disclosure>
 
     <Failure error={starting.error} onretry={start} />
     <Button kind="primary" size="large" type="submit" busy={starting.busy}>{t(`start.${opponent}`)}</Button>
@@ -152,36 +146,5 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: var(--space-3);
-  }
-
-  details {
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-  }
-
-  summary {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    list-style: none;
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  summary > span {
-    display: grid;
-  }
-
-  summary strong {
-    font-weight: 600;
-  }
-
-  details[open] summary > :global(svg) {
-    rotate: 180deg;
   }
 </style>

@@ -30,83 +30,74 @@
   }
 </script>
 
-<div class="stack">
+<Choice
+  label={terms('terms.army')}
+  help={terms(`army.${choices.variant}`)}
+  bind:value={choices.variant}
+  options={VARIANTS.map((value) => ({ value, label: variantName(value) }))}
+/>
+{#if opponent !== 'local'}
   <Choice
-    label={terms('terms.army')}
-    help={terms(`army.${choices.variant}`)}
-    bind:value={choices.variant}
-    options={VARIANTS.map((value) => ({ value, label: variantName(value) }))}
+    label={t('side')}
+    bind:value={choices.side}
+    options={[
+      { value: 'red', label: sideName('red') },
+      { value: 'blue', label: sideName('blue') },
+      { value: 'random', label: t('side.random') },
+    ]}
   />
-  {#if opponent !== 'local'}
-    <Choice
-      label={t('side')}
-      bind:value={choices.side}
-      options={[
-        { value: 'red', label: sideName('red') },
-        { value: 'blue', label: sideName('blue') },
-        { value: 'random', label: t('side.random') },
-      ]}
-    />
-  {/if}
+{/if}
+<Choice
+  label={terms('terms.rules')}
+  help={t(`rules.${choices.rules}.help`)}
+  bind:value={choices.rules}
+  options={(['basic', 'tournament', 'custom'] as const).map((value) => ({
+    value,
+    label: t(`rules.${value}`),
+  }))}
+/>
+{#if choices.rules === 'custom'}
   <Choice
-    label={terms('terms.rules')}
-    help={t(`rules.${choices.rules}.help`)}
-    bind:value={choices.rules}
-    options={(['basic', 'tournament', 'custom'] as const).map((value) => ({
-      value,
-      label: t(`rules.${value}`),
-    }))}
+    label={t('rule.two-squares')}
+    bind:value={choices.custom.two_squares}
+    options={limits(TWO_SQUARES)}
   />
-  {#if choices.rules === 'custom'}
-    <Choice
-      label={t('rule.two-squares')}
-      bind:value={choices.custom.two_squares}
-      options={limits(TWO_SQUARES)}
-    />
-    <Choice
-      label={t('rule.quiet-limit')}
-      bind:value={choices.custom.quiet_limit}
-      options={limits(QUIET_LIMITS)}
-    />
-    <Toggle label={t('rule.chase')} bind:checked={choices.custom.chase} />
-    <Toggle label={t('rule.ties')} bind:checked={choices.custom.attacker_wins_ties} />
-    <Toggle label={t('rule.bombs')} bind:checked={choices.custom.bombs_once} />
-    <Toggle label={t('rule.scout-strike')} bind:checked={choices.custom.scout_strike} />
-  {/if}
-  <Toggle
-    label={terms('terms.aids')}
-    help={terms(choices.aids ? 'aids.on.help' : 'aids.off.help')}
-    bind:checked={choices.aids}
+  <Choice
+    label={t('rule.quiet-limit')}
+    bind:value={choices.custom.quiet_limit}
+    options={limits(QUIET_LIMITS)}
   />
-  {#if opponent !== 'anyone'}
-    <Toggle label={terms('terms.odds')} help={t('odds.help')} bind:checked={choices.uneven} />
-  {/if}
-  {#if choices.uneven}
-    {#each givers as { player, side, label } (player)}
-      <OddsPicker
-        {label}
-        {side}
-        variant={choices.variant}
-        bind:leftOut={
-          () => fitOdds(choices.odds[player], choices.variant), (ranks) => (choices.odds[player] = ranks)
-        }
-      />
-    {/each}
-  {/if}
-  {#if opponent === 'computer'}
-    <Slider
-      label={t('strength')}
-      help={t('strength.help')}
-      min={WEAKEST}
-      max={STRONGEST}
-      bind:value={choices.strength}
+  <Toggle label={t('rule.chase')} bind:checked={choices.custom.chase} />
+  <Toggle label={t('rule.ties')} bind:checked={choices.custom.attacker_wins_ties} />
+  <Toggle label={t('rule.bombs')} bind:checked={choices.custom.bombs_once} />
+  <Toggle label={t('rule.scout-strike')} bind:checked={choices.custom.scout_strike} />
+{/if}
+<Toggle
+  label={terms('terms.aids')}
+  help={terms(choices.aids ? 'aids.on.help' : 'aids.off.help')}
+  bind:checked={choices.aids}
+/>
+{#if opponent !== 'anyone'}
+  <Toggle label={terms('terms.odds')} help={t('odds.help')} bind:checked={choices.uneven} />
+{/if}
+{#if choices.uneven}
+  {#each givers as { player, side, label } (player)}
+    <OddsPicker
+      {label}
+      {side}
+      variant={choices.variant}
+      bind:leftOut={
+        () => fitOdds(choices.odds[player], choices.variant), (ranks) => (choices.odds[player] = ranks)
+      }
     />
-  {/if}
-</div>
-
-<style>
-  div {
-    padding: var(--space-3);
-    border-top: 1px solid var(--line);
-  }
-</style>
+  {/each}
+{/if}
+{#if opponent === 'computer'}
+  <Slider
+    label={t('strength')}
+    help={t('strength.help')}
+    min={WEAKEST}
+    max={STRONGEST}
+    bind:value={choices.strength}
+  />
+{/if}
