@@ -3,6 +3,9 @@ import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
 import { notices } from './build/notices.ts';
 
+/** What only the club's screens share is kept from those who never open them. */
+const CLUB = /[\\/]src[\\/](account|club|tournaments)[\\/]/;
+
 export default defineConfig({
   plugins: [
     svelte(),
@@ -25,7 +28,16 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // Few files, because a server on the home network speaks HTTP/1.1: six requests at a time.
     cssCodeSplit: false,
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 2 }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'shared', minShareCount: 2, test: (id) => !CLUB.test(id), priority: 1 },
+            { name: 'club', minShareCount: 2, test: CLUB },
+          ],
+        },
+      },
+    },
     reportCompressedSize: false,
   },
   server: {

@@ -1,10 +1,14 @@
 <script lang="ts">
   import BookOpen from '~icons/lucide/book-open';
+  import User from '~icons/lucide/circle-user-round';
   import GraduationCap from '~icons/lucide/graduation-cap';
   import History from '~icons/lucide/history';
   import LayoutGrid from '~icons/lucide/layout-grid';
   import Gear from '~icons/lucide/settings';
   import Swords from '~icons/lucide/swords';
+  import Users from '~icons/lucide/users';
+  import { member } from '../account/session.svelte';
+  import { shownName } from '../api/names';
   import { fileLink, linkTo } from './address';
   import { t } from './messages';
   import { router } from './router.svelte';
@@ -18,13 +22,22 @@
     { href: '/workshop', label: 'nav.workshop', icon: LayoutGrid },
     { href: '/learn', label: 'nav.learn', icon: GraduationCap },
     { href: '/rules', label: 'nav.rules', icon: BookOpen },
+    { href: '/club', label: 'nav.club', icon: Users },
   ] as const;
+
+  /** The folders that belong to another's link. */
+  const SECTIONS = {
+    games: ['replay', 'analysis'],
+    learn: ['puzzles'],
+    club: ['leaderboard', 'members', 'tournaments', 'seasons', 'account', 'sign-in', 'sign-up', 'recover'],
+  };
 
   let settingsOpen = $state(false);
   const folder = $derived(router.url.pathname.split('/')[1]);
   const section = $derived(
-    `/${folder.replace(/^(replay|analysis)$/, 'games').replace(/^puzzles$/, 'learn')}`,
+    `/${Object.entries(SECTIONS).find(([, folders]) => folders.includes(folder))?.[0] ?? folder}`,
   );
+  const name = $derived(shownName(member()?.name ?? null));
 </script>
 
 <header>
@@ -45,6 +58,11 @@
       </a>
     {/each}
   </nav>
+  {#if name}
+    <a class="item account" href={linkTo('/account')} aria-label={t('nav.account', { name })}>
+      <User /><span>{name}</span>
+    </a>
+  {/if}
   <button
     class="item"
     aria-label={t('settings.title')}
@@ -126,7 +144,13 @@
     color: var(--gold);
   }
 
-  @media (max-width: 860px), (orientation: landscape) and (max-height: 500px) {
+  .account span {
+    max-width: min(10rem, 9vw);
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  @media (max-width: 980px), (orientation: landscape) and (max-height: 500px) {
     nav {
       justify-content: end;
       gap: 0;
@@ -156,6 +180,8 @@
       padding: 0;
     }
 
+    /* The club's screen leads there too. */
+    .account,
     .brand span {
       display: none;
     }
@@ -186,6 +212,7 @@
       clip-path: inset(50%);
     }
 
+    .account,
     .brand span {
       display: none;
     }

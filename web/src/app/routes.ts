@@ -13,6 +13,7 @@ export const routes: Routes = {
   '/puzzles': () => import('../puzzles/Puzzles.svelte'),
   '/puzzles/:id': () => import('../puzzles/Puzzle.svelte'),
   '/rules': () => import('../learn/Rules.svelte'),
+  '/club': () => import('../club/Club.svelte'),
   '/backup': () => import('../backup/Backup.svelte'),
   '/about': () => import('./About.svelte'),
   '*': () => import('./NotFound.svelte'),

@@ -1,0 +1,45 @@
+// Who is signed in. The session itself is a cookie that no script can read; this is only its owner's name.
+import { isStatic } from '../api/site';
+import { currentAddress } from '../app/address';
+import { router } from '../app/router.svelte';
+import { fields, Stored } from '../storage/stored.svelte';
+
+export interface Member {
+  id: string;
+  name: string;
+}
+
+const DOORS = ['/sign-in', '/sign-up', '/recover'] as const;
+type Door = (typeof DOORS)[number];
+
+const stored = new Stored<Member | null>('member', {
+  version: 1,
+  backup: 'never',
+  read(data) {
+    const { id, name } = fields(data);
+    return !isStatic && typeof id === 'string' && typeof name === 'string' ? { id, name } : null;
+  },
+});
+
+/** Null for a guest; reactive. */
+export function member(): Member | null {
+  return stored.value;
+}
+
+export function setMember(next: Member | null): void {
+  if (next?.id !== member()?.id || next?.name !== member()?.name) stored.value = next;
+}
+
+/** Where signing in leads back to. Only one of the page's own addresses will do. */
+export function returnAddress(): string {
+  const next = router.url.searchParams.get('next') ?? '';
+  return /^\/(?![/\\])[^\s\\]*$/.test(next) ? next : '/club';
+}
+
+/** The address of a form that signs in, and then comes back to the screen on show; reactive. */
+export function signInLink(door: Door = '/sign-in'): string {
+  const isAtDoor = DOORS.some((path) => path === router.url.pathname);
+  const { pathname, search, hash } = currentAddress();
+  // A fragment may hold an invitation, so it stays a fragment: a query would reach the server's log.
+  return `${door}?next=${encodeURIComponent(isAtDoor ? returnAddress() : pathname + search)}${hash}`;
+}
