@@ -4,7 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default [
-  { ignores: ['dist', 'test-results', 'playwright-report', 'src/api/{rules,types,coach-types}.ts'] },
+  { ignores: ['dist', 'test-results', 'playwright-report', 'src/api/{rules,types,*-types}.ts'] },
   js.configs.recommended,
   ...ts.configs.recommended,
   ...svelte.configs.recommended,

@@ -22,6 +22,7 @@ pub enum ErrorCode {
     BadClock,
     BadLevel,
     BadOdds,
+    CannotRate,
     BadSetup,
     BadMove,
     BadOrigin,
@@ -40,6 +41,8 @@ pub enum ErrorCode {
     GameOver,
     GameNotOver,
     NoRecord,
+    RatedGame,
+    Private,
     NotYourTurn,
     StalePly,
     NoOffer,
@@ -121,6 +124,8 @@ impl ErrorCode {
             SeatTaken | OwnGame | NotStarted | AlreadyStarted | GameOver | GameNotOver
             | NotYourTurn | StalePly | NoOffer | AlreadyOffered | TooManyOffers | CannotClaim
             | NothingToTakeBack => ErrorKind::Untimely,
+            CannotRate => ErrorKind::Malformed,
+            RatedGame | Private => ErrorKind::Forbidden,
             TooLarge => ErrorKind::Oversized,
             NoPiece | NotYourPiece | Immovable | SameSquare | NotStraight | TooFar | Lake
             | Blocked | OwnPiece | ScoutStrike | TwoSquares | Chase => ErrorKind::IllegalMove,

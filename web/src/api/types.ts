@@ -103,7 +103,7 @@ message: string, };
 /**
  * A stable name for what went wrong.
  */
-export type ErrorCode = "bad-request" | "not-found" | "too-large" | "bad-name" | "bad-rules" | "bad-clock" | "bad-level" | "bad-odds" | "bad-setup" | "bad-move" | "bad-origin" | "bad-host" | "game-not-found" | "token-required" | "bad-token" | "seat-moved" | "bad-invite" | "seat-taken" | "own-game" | "not-allowed" | "not-started" | "already-started" | "game-over" | "game-not-over" | "no-record" | "not-your-turn" | "stale-ply" | "no-offer" | "already-offered" | "too-many-offers" | "cannot-claim" | "nothing-to-take-back" | "no-piece" | "not-your-piece" | "immovable" | "same-square" | "not-straight" | "too-far" | "lake" | "blocked" | "own-piece" | "scout-strike" | "two-squares" | "chase" | "rate-limited" | "too-many-games" | "too-many-sockets" | "computer-busy" | "storage" | "shutting-down" | "internal";
+export type ErrorCode = "bad-request" | "not-found" | "too-large" | "bad-name" | "bad-rules" | "bad-clock" | "bad-level" | "bad-odds" | "cannot-rate" | "bad-setup" | "bad-move" | "bad-origin" | "bad-host" | "game-not-found" | "token-required" | "bad-token" | "seat-moved" | "bad-invite" | "seat-taken" | "own-game" | "not-allowed" | "not-started" | "already-started" | "game-over" | "game-not-over" | "no-record" | "rated-game" | "private" | "not-your-turn" | "stale-ply" | "no-offer" | "already-offered" | "too-many-offers" | "cannot-claim" | "nothing-to-take-back" | "no-piece" | "not-your-piece" | "immovable" | "same-square" | "not-straight" | "too-far" | "lake" | "blocked" | "own-piece" | "scout-strike" | "two-squares" | "chase" | "rate-limited" | "too-many-games" | "too-many-sockets" | "computer-busy" | "storage" | "shutting-down" | "internal";
 
 /**
  * With memory aids off, only the last two plies keep their ranks and reason until the game is over.
@@ -130,7 +130,11 @@ invite?: string, name?: string,
 /**
  * The same key as in `NewGame`. With it, a request whose reply was lost can be repeated.
  */
-player?: string, };
+player?: string,
+/**
+ * Must be true to take a free seat in a rated game, so that nobody does so unawares.
+ */
+rated?: boolean, };
 
 /**
  * What the socket sends. After an `error` it closes.
@@ -188,7 +192,11 @@ start?: Start,
 /**
  * Not for `anyone`, nor with a `start`.
  */
-odds?: Odds, };
+odds?: Odds,
+/**
+ * For a member, with `friend` or `anyone` and without odds. Default false.
+ */
+rated?: boolean, };
 
 /**
  * The pieces that each player leaves out, one entry a piece. It goes by player, since the colours
@@ -500,7 +508,11 @@ settings: RuleSettings, aids: boolean, clock: Clock | null,
 /**
  * The pieces that each side leaves out, from the marshal down. Null when neither leaves any.
  */
-odds: BySide<Array<Rank>> | null, };
+odds: BySide<Array<Rank>> | null,
+/**
+ * Whether the game counts for both players' ratings, once it has had a move.
+ */
+rated: boolean, };
 
 export type Transfer = {
 /**
@@ -599,4 +611,8 @@ can_cancel: boolean, result: GameResult | null, ending: Ending | null,
 /**
  * Whether the game is over, and had a move. Setups that were never played stay private.
  */
-has_record: boolean, };
+has_record: boolean,
+/**
+ * True for a spectator of a member who keeps their games private. No board is given then.
+ */
+private: boolean, };

@@ -6,6 +6,7 @@ mod lists;
 mod notation;
 mod packing;
 mod puzzles;
+pub mod ratings;
 mod requests;
 #[cfg(test)]
 mod rules_for_the_page;

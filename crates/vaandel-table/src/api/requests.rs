@@ -75,6 +75,8 @@ pub struct NewGame {
     pub start: Option<Start>,
     /// Not for `anyone`, nor with a `start`.
     pub odds: Option<Odds>,
+    /// For a member, with `friend` or `anyone` and without odds. Default false.
+    pub rated: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -101,6 +103,8 @@ pub struct Join {
     pub name: Option<String>,
     /// The same key as in `NewGame`. With it, a request whose reply was lost can be repeated.
     pub player: Option<String>,
+    /// Must be true to take a free seat in a rated game, so that nobody does so unawares.
+    pub rated: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]

@@ -87,18 +87,29 @@ fn the_pages_types_are_fresh() {
     keep_fresh("types.ts", declarations(visit_routes).into_values());
 }
 
-#[test]
-fn the_coachs_types_are_fresh() {
-    let (core, mut own) = (declarations(visit_routes), declarations(coach::visit_routes));
+/// A file of its own for some routes, which imports what it shares with `types.ts`.
+fn keep_fresh_beside_core(name: &str, mut own: BTreeMap<String, String>) {
+    let core = declarations(visit_routes);
     let mut shared: Vec<String> = core.into_keys().filter(|it| own.remove(it).is_some()).collect();
     let mentions = |text: &String, name: &str| {
         text.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == name)
     };
     shared.retain(|name| own.values().any(|text| mentions(text, name)));
+    let import = format!("import type {{ {} }} from \"./types\";\n", shared.join(", "));
+    keep_fresh(name, [import].into_iter().chain(own.into_values()));
+}
+
+#[test]
+fn the_ratings_types_are_fresh() {
+    keep_fresh_beside_core("rating-types.ts", declarations(ratings::visit_routes));
+}
+
+#[test]
+fn the_coachs_types_are_fresh() {
+    let mut own = declarations(coach::visit_routes);
     for (name, codes) in coach::codes() {
         let union = codes.join("\" | \"");
         own.insert(name.to_owned(), format!("export type {name} = \"{union}\";\n"));
     }
-    let import = format!("import type {{ {} }} from \"./types\";\n", shared.join(", "));
-    keep_fresh("coach-types.ts", [import].into_iter().chain(own.into_values()));
+    keep_fresh_beside_core("coach-types.ts", own);
 }

@@ -37,6 +37,8 @@ pub struct Terms {
     pub clock: Option<Clock>,
     /// The pieces that each side leaves out, from the marshal down. Null when neither leaves any.
     pub odds: Option<BySide<Vec<Rank>>>,
+    /// Whether the game counts for both players' ratings, once it has had a move.
+    pub rated: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -180,6 +182,8 @@ pub struct View {
     pub ending: Option<Ending>,
     /// Whether the game is over, and had a move. Setups that were never played stay private.
     pub has_record: bool,
+    /// True for a spectator of a member who keeps their games private. No board is given then.
+    pub private: bool,
 }
 
 /// What the socket sends. After an `error` it closes.

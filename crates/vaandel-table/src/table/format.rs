@@ -107,6 +107,7 @@ impl State {
                     clock: _,
                     strength,
                     odds,
+                    rated,
                 },
             seats: _,
             seed: _,
@@ -131,6 +132,7 @@ impl State {
         } = self;
         is_default(strength)
             && is_default(odds)
+            && is_default(rated)
             && is_default(position)
             && is_default(start_ply)
             && is_default(awaited)

@@ -50,6 +50,7 @@ pub(super) fn unseated_view(id: &str, side: Side, rules: Rules) -> View {
         aids: true,
         clock: None,
         odds: BySide::default(),
+        rated: false,
     };
     let player =
         |_| Player { name: None, computer: false, seated: true, ready: true, connected: true };

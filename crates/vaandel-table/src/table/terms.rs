@@ -26,6 +26,8 @@ pub struct Agreement {
     pub clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub odds: BySide<LeftOut>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rated: bool,
 }
 
 impl Agreement {
@@ -35,6 +37,14 @@ impl Agreement {
         let default_rules = if opponent.is_remote() { Rules::TOURNAMENT } else { Rules::BASIC };
         let strength = (opponent == Opponent::Computer).then_some(asked_strength(request)?);
         let variant = request.variant.unwrap_or(Variant::Classic);
+        let odds = asked_odds(request, variant)?;
+        let rated = request.rated.unwrap_or(false);
+        // Hints, take-backs and given starts exist only against the computer and at one screen.
+        if rated && !opponent.is_remote() {
+            return Err(ErrorCode::CannotRate.saying("only a game between two members is rated"));
+        } else if rated && !is_default(&odds) {
+            return Err(ErrorCode::CannotRate.saying("a rated game has no odds"));
+        }
         Ok(Self {
             opponent,
             level: strength.map(|strength| strength.level().number()),
@@ -43,7 +53,8 @@ impl Agreement {
             rules: AsText(request.rules.as_deref().map_or(Ok(default_rules), parse_rules)?),
             aids: request.aids.unwrap_or(true),
             clock: request.clock.map(|clock| clock.checked(opponent)).transpose()?,
-            odds: asked_odds(request, variant)?,
+            odds,
+            rated,
         })
     }
 
@@ -52,6 +63,7 @@ impl Agreement {
         if self.strength().is_some() != (self.opponent == Opponent::Computer) {
             return Err(ErrorCode::BadLevel.saying("the computer has a level, and nobody else"));
         }
+        self.rated = false;
         self.level = self.strength().map(|strength| strength.level().number());
         self.clock = self.clock.map(|clock| clock.checked(self.opponent)).transpose()?;
         for side in Side::ALL {
@@ -72,8 +84,7 @@ impl Agreement {
     }
 
     pub(super) fn describe(&self) -> Terms {
-        let Self { opponent, level, strength: _, variant, rules: AsText(rules), aids, clock, odds } =
-            *self;
+        let Self { opponent, level, variant, rules: AsText(rules), aids, clock, odds, .. } = *self;
         let (strength, settings) = (self.strength().map(Strength::number), rules.into());
         Terms {
             opponent,
@@ -85,6 +96,7 @@ impl Agreement {
             aids,
             clock,
             odds: odds.describe(),
+            rated: self.rated,
         }
     }
 }

@@ -96,6 +96,7 @@ impl View {
             result: None,
             ending: None,
             has_record: false,
+            private: false,
         }
     }
 
