@@ -116,6 +116,7 @@ impl Router {
             query: query.to_owned(),
             body: Arc::new(body),
             token: Ok(call.token.as_deref().map(SecretHash::of)),
+            session: None,
             limits: Limits::USUAL,
             personal: true,
             now: outside::now(),

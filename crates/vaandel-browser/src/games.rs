@@ -75,7 +75,7 @@ impl Games {
         for _ in 0..ATTEMPTS {
             let mut table = self.fetch(&caller.id).await?;
             let stored = table.state.clone();
-            let outcome = table.act(caller.token.as_ref(), &now(), &mut action);
+            let outcome = table.act(&caller.credentials, &now(), &mut action);
             if table.state == stored {
                 // The tab in which it was thinking may have been closed.
                 self.call_computer(&table);
@@ -94,7 +94,7 @@ impl Games {
             // Storage that is too full to take a loss on time can still show the game.
             Err(Failure::Thrown(_)) => {
                 let table = self.fetch(&caller.id).await?;
-                Ok(Seen { side: table.state.receiver(caller.token.as_ref())?, table })
+                Ok(Seen { side: table.state.receiver(&caller.credentials)?, table })
             }
             outcome => Ok(outcome?.1),
         }

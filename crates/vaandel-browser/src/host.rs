@@ -104,6 +104,7 @@ fn needs_no_server(state: &State) -> bool {
 
 fn about() -> ServerInfo {
     ServerInfo {
+        sign_up: None,
         version: env!("CARGO_PKG_VERSION").into(),
         loopback_only: true,
         share_url: None,

@@ -2,4 +2,5 @@
 //!
 //! This crate serves `vaandel-server`, and its items may change in any version.
 
+pub mod names;
 pub mod rating;

@@ -18,6 +18,8 @@ pub struct Config {
     /// games against the computer or at one screen without a token. Ignored unless the server is
     /// reachable on loopback only.
     pub personal: bool,
+    /// Who may make an account.
+    pub admission: Admission,
     /// What clients may ask for.
     pub limits: Limits,
 }
@@ -30,9 +32,22 @@ impl Config {
             public_url: None,
             trust_proxy: false,
             personal: false,
+            admission: Admission::Open,
             limits: Limits::default(),
         }
     }
+}
+
+/// Who may make an account. The host always can, and playing needs none.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Admission {
+    /// Anybody.
+    Open,
+    /// Whoever knows this code, in any case.
+    Code(String),
+    /// Nobody.
+    Closed,
 }
 
 /// Limits of size, rate and time. A client is one IPv4 address or one IPv6 /64 network, and the
@@ -72,6 +87,12 @@ pub struct Limits {
     pub invitation_lifetime: Duration,
     /// How long a game that nobody looks at stays in memory.
     pub idle_after: Duration,
+    /// Accounts that one client may make in an hour.
+    pub accounts_per_hour: NonZeroU32,
+    /// How long a session lasts after its last use.
+    pub session_lifetime: Duration,
+    /// How long a challenge waits for its answer, unless it has days a move.
+    pub challenge_lifetime: Duration,
 }
 
 impl Default for Limits {
@@ -97,6 +118,9 @@ impl Default for Limits {
             claim_after: Table::USUAL.claim_after,
             invitation_lifetime: Table::USUAL.invitation_lifetime,
             idle_after: Duration::from_secs(300),
+            accounts_per_hour: const { NonZeroU32::new(1000).unwrap() },
+            session_lifetime: Duration::from_secs(90 * 24 * 3600),
+            challenge_lifetime: Duration::from_secs(15 * 60),
         }
     }
 }

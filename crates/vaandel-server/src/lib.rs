@@ -15,8 +15,10 @@
 //! ```
 
 mod config;
+mod guesses;
 mod home_network;
 mod metrics;
+mod passwords;
 mod reach;
 mod routes;
 mod server;
@@ -26,7 +28,7 @@ mod store;
 mod throttle;
 mod workers;
 
-pub use config::{Config, Limits};
+pub use config::{Admission, Config, Limits};
 pub use server::Server;
 pub use start_error::StartError;
 pub use store::{BackupError, back_up, restore};

@@ -46,6 +46,10 @@ impl Reach {
         self.address.ip().is_loopback() && self.public.is_none()
     }
 
+    pub fn is_https(&self) -> bool {
+        self.public.as_ref().is_some_and(|public| public.origin.starts_with("https:"))
+    }
+
     /// The address that other devices can use. Looked up each time, since a laptop changes networks.
     pub fn share_url(&self) -> Option<String> {
         if let Some(public) = &self.public {

@@ -19,6 +19,8 @@ const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
 const CONNECTIONS_PER_SOCKET: usize = 6;
 /// An upload holds a place in a queue while it arrives, and one client must not hold them all.
 const UPLOADS_AT_ONCE: usize = 8;
+/// The same for passwords, of which a whole club may send one each at the same moment.
+const PASSWORDS_AT_ONCE: usize = 200;
 
 /// Whom a limit counts: an IPv4 address, or an IPv6 /64, since one household owns a whole one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +39,8 @@ pub struct Throttle {
     requests: DefaultKeyedRateLimiter<Client>,
     games: DefaultKeyedRateLimiter<Client>,
     imported_bytes: DefaultKeyedRateLimiter<Client>,
+    accounts: DefaultKeyedRateLimiter<Client>,
+    passwords: Arc<Tally>,
     sockets: Arc<Tally>,
     connections: Arc<Tally>,
     uploads: Arc<Tally>,
@@ -51,6 +55,8 @@ impl Throttle {
             requests: RateLimiter::keyed(requests),
             games: RateLimiter::keyed(Quota::per_hour(limits.games_per_hour)),
             imported_bytes: RateLimiter::keyed(Quota::per_hour(limits.imported_bytes_per_hour)),
+            accounts: RateLimiter::keyed(Quota::per_hour(limits.accounts_per_hour)),
+            passwords: tally(PASSWORDS_AT_ONCE),
             sockets: tally(limits.sockets_per_client),
             uploads: tally(UPLOADS_AT_ONCE),
             connections: tally(
@@ -71,6 +77,20 @@ impl Throttle {
         spend(&self.games, client, 1).map_err(|wait| {
             let message = "too many new games from your address; try again later";
             ErrorCode::TooManyGames.saying(message).retry_after(wait)
+        })
+    }
+
+    pub fn new_account(&self, client: Client) -> Result<(), ApiError> {
+        spend(&self.accounts, client, 1).map_err(|wait| {
+            let message = "too many new accounts from your address; try again later";
+            ErrorCode::RateLimited.saying(message).retry_after(wait)
+        })
+    }
+
+    pub fn begin_hashing(&self, client: Client) -> Result<Permit, ApiError> {
+        self.passwords.add(client).ok_or_else(|| {
+            ErrorCode::RateLimited
+                .saying(format!("your address may send {PASSWORDS_AT_ONCE} passwords at once"))
         })
     }
 
@@ -112,7 +132,7 @@ impl Throttle {
 
     /// Forgets the clients whose allowance is full again.
     pub fn prune(&self) {
-        for limiter in [&self.requests, &self.games, &self.imported_bytes] {
+        for limiter in [&self.requests, &self.games, &self.imported_bytes, &self.accounts] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }

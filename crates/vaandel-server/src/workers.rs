@@ -8,6 +8,10 @@ use vaandel_table::{ApiError, ErrorCode};
 
 use crate::config::Limits;
 
+/// Each takes 19 MB while it is hashed.
+const MOST_PASSWORD_THREADS: usize = 4;
+const MOST_PASSWORDS_WAITING: usize = 400;
+
 /// Work of each cost has its own queue and threads, so that cheap work never waits for dear work.
 pub struct Workers {
     /// Work of milliseconds: setups, beliefs, and the moves of levels that do not search.
@@ -20,6 +24,8 @@ pub struct Workers {
     pub setup_files: Queue,
     /// Work of many seconds, which takes turns: reviews, simulated games and imports.
     pub slow: Queue,
+    /// Hashing and checking passwords.
+    pub passwords: Queue,
 }
 
 impl Workers {
@@ -28,6 +34,7 @@ impl Workers {
             threads: Arc::new(Semaphore::new(threads.max(1))),
             jobs: Arc::default(),
             limit: limits.computer_queue,
+            busy: ErrorCode::ComputerBusy.saying("the computer is busy; try again shortly"),
         };
         let threads = limits.computer_threads;
         Self {
@@ -36,6 +43,11 @@ impl Workers {
             hints: queue(threads / 2),
             setup_files: queue(threads / 2),
             slow: queue(threads / 2),
+            passwords: Queue {
+                limit: MOST_PASSWORDS_WAITING,
+                busy: ErrorCode::ServerBusy.saying("many are signing in; try again shortly"),
+                ..queue(threads.min(MOST_PASSWORD_THREADS))
+            },
         }
     }
 
@@ -44,9 +56,9 @@ impl Workers {
         if searches { &self.moves } else { &self.light }
     }
 
-    /// Jobs waiting or running, in all queues.
+    /// Jobs waiting or running, in all the computer's queues.
     pub fn jobs(&self) -> usize {
-        let Self { light, moves, hints, setup_files, slow } = self;
+        let Self { light, moves, hints, setup_files, slow, passwords: _ } = self;
         [light, moves, hints, setup_files, slow].into_iter().map(Queue::len).sum()
     }
 }
@@ -56,6 +68,8 @@ pub struct Queue {
     threads: Arc<Semaphore>,
     jobs: Arc<AtomicUsize>,
     limit: usize,
+    /// The refusal when it is full.
+    busy: ApiError,
 }
 
 impl Queue {
@@ -64,15 +78,15 @@ impl Queue {
         self.jobs.load(Ordering::Relaxed)
     }
 
-    /// Refuses with `computer-busy` when the queue is full.
+    /// Refuses when the queue is full.
     pub fn ensure_room(&self) -> Result<(), ApiError> {
         if self.len() >= self.limit {
-            return Err(ErrorCode::ComputerBusy.saying("the computer is busy; try again shortly"));
+            return Err(self.busy.clone());
         }
         Ok(())
     }
 
-    /// Takes a place in the queue, or refuses with `computer-busy`.
+    /// Takes a place in the queue, or refuses.
     pub fn reserve(&self) -> Result<Place, ApiError> {
         self.ensure_room()?;
         Ok(self.reserve_always())

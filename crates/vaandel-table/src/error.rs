@@ -50,6 +50,21 @@ pub enum ErrorCode {
     TooManyOffers,
     CannotClaim,
     NothingToTakeBack,
+    TooManyPhrases,
+    // Members
+    SignInRequired,
+    SessionEnded,
+    WrongPassword,
+    Banned,
+    NameTaken,
+    MemberNotFound,
+    BadPassword,
+    BadCode,
+    SignUpClosed,
+    TooManyGuesses,
+    StaleVersion,
+    ChallengeClosed,
+    ServerBusy,
     // Refused moves, named as the rules name them
     NoPiece,
     NotYourPiece,
@@ -132,6 +147,13 @@ impl ErrorCode {
             RateLimited | TooManyGames | TooManySockets => ErrorKind::OverQuota,
             ComputerBusy | Storage | ShuttingDown => ErrorKind::Unavailable,
             Internal => ErrorKind::Fault,
+            BadPassword => ErrorKind::Malformed,
+            SignInRequired | SessionEnded | WrongPassword => ErrorKind::NoSeat,
+            Banned | BadCode | SignUpClosed => ErrorKind::Forbidden,
+            MemberNotFound => ErrorKind::Missing,
+            NameTaken | StaleVersion | ChallengeClosed => ErrorKind::Untimely,
+            TooManyGuesses | TooManyPhrases => ErrorKind::OverQuota,
+            ServerBusy => ErrorKind::Unavailable,
         }
     }
 }
@@ -170,6 +192,10 @@ impl ApiError {
 
     pub fn token_required() -> Self {
         ErrorCode::TokenRequired.saying("send a seat's token as a bearer token")
+    }
+
+    pub fn sign_in_required() -> Self {
+        ErrorCode::SignInRequired.saying("sign in, and send the account's token as a bearer token")
     }
 
     pub fn body_too_large(limit: usize) -> Self {

@@ -13,6 +13,7 @@ pub mod analysis;
 pub mod api;
 pub mod coach;
 pub mod computer;
+mod credentials;
 mod error;
 mod limits;
 mod moment;
@@ -22,10 +23,11 @@ pub mod secret;
 pub mod strength;
 mod table;
 
+pub use credentials::{ACCOUNT_SEAT, Credentials, Member, Session};
 pub use error::{ApiError, ApiResult, ErrorCode, ErrorKind};
 pub use limits::Limits;
 pub use moment::{Millis, Moment, Servers, millis};
 pub use table::{
-    Change, GameOutcome, GameRequest, Guest, Keyring, Participant, Shelf, State, StoredGame, Table,
-    next_pair, practice,
+    Agreement, Change, GameOutcome, GameRequest, Guest, Holders, Keyring, Participant, Shelf,
+    State, StoredGame, Table, next_pair, practice,
 };

@@ -43,7 +43,7 @@ fn letters_after(text: &str, length: usize) -> String {
 
 /// All that the server keeps of a secret. Secrets are long and random, so a fast hash is enough,
 /// and the time that comparing two hashes takes tells nothing about the secret.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SecretHash(String);
 
 impl SecretHash {

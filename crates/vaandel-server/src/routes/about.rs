@@ -4,11 +4,12 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
-use vaandel_table::api::{Health, ServerInfo};
+use vaandel_table::api::{Health, ServerInfo, SignUpMode};
 use vaandel_table::{ApiError, ErrorCode};
 
 use super::extract::Shared;
 use super::reply::Reply;
+use crate::config::Admission;
 
 /// Whether the server can take moves.
 #[utoipa::path(get, path = "/api/health", responses((status = OK, body = Health)))]
@@ -29,6 +30,11 @@ pub async fn server_info(State(app): Shared) -> Json<ServerInfo> {
         personal: app.is_personal(),
         max_name_length: app.config.limits.name_length,
         claim_seconds: app.config.limits.claim_after.as_secs(),
+        sign_up: Some(match app.config.admission {
+            Admission::Open => SignUpMode::Open,
+            Admission::Code(_) => SignUpMode::Code,
+            Admission::Closed => SignUpMode::Closed,
+        }),
     })
 }
 

@@ -10,10 +10,10 @@ use axum::http::{HeaderMap, header};
 use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
 use vaandel_table::routes::{self, Caller};
-use vaandel_table::secret::SecretHash;
 use vaandel_table::{ApiError, ApiResult, ErrorCode};
 
 use super::reply::{HttpError, Reply};
+use super::{caller, tokens};
 use crate::services::app::App;
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(60);
@@ -54,13 +54,14 @@ pub async fn read_body(
     tokio::time::timeout(BODY_TIMEOUT, reading).await.map_err(too_slow)?
 }
 
-/// What a route is told of a request whose body has been read.
+/// What a route is told of a request whose body has been read, but for its session.
 pub async fn describe(app: &App, parts: &mut Parts, body: Vec<u8>) -> routes::Request {
     routes::Request {
         params: path_params(parts).await,
         query: parts.uri.query().unwrap_or_default().to_owned(),
         body: Arc::new(body),
-        token: token(&parts.headers).map(|token| token.map(SecretHash::of)),
+        token: tokens::seat_token(&parts.headers),
+        session: None,
         limits: app.table_limits(),
         personal: app.is_personal(),
         now: app.games.uptime.now(),
@@ -88,28 +89,25 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     }
 }
 
-/// The game in the path, and the token.
+/// The one parameter in the route's path.
+pub struct Param(pub String);
+
+impl FromRequestParts<Arc<App>> for Param {
+    type Rejection = HttpError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Reply<Self> {
+        Ok(Self(path_params(parts).await.pop().map(|(_, value)| value).unwrap_or_default()))
+    }
+}
+
+/// The game in the path, and what may open a seat in it.
 pub struct Calling(pub Caller);
 
 impl FromRequestParts<Arc<App>> for Calling {
     type Rejection = HttpError;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
-        Ok(Self(describe(app, parts, Vec::new()).await.caller()?))
-    }
-}
-
-/// The bearer token, or the one that a browser's socket passes as a subprotocol.
-fn token(headers: &HeaderMap) -> ApiResult<Option<&str>> {
-    let protocols = headers.get_all(header::SEC_WEBSOCKET_PROTOCOL).iter();
-    let mut protocols =
-        protocols.filter_map(|list| list.to_str().ok()).flat_map(|list| list.split(','));
-    let as_protocol = protocols.find_map(|protocol| protocol.trim().strip_prefix("token."));
-    let Some(authorization) = headers.get(header::AUTHORIZATION) else { return Ok(as_protocol) };
-    match authorization.to_str().ok().and_then(|value| value.split_once(' ')) {
-        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim())),
-        // A password that a proxy in front asked for is none of our business.
-        Some((scheme, _)) if scheme.eq_ignore_ascii_case("basic") => Ok(as_protocol),
-        _ => Err(ErrorCode::BadToken.saying("send the token as `Authorization: Bearer TOKEN`")),
+        let session = caller::session(app, &parts.headers).await?;
+        Ok(Self(routes::Request { session, ..describe(app, parts, Vec::new()).await }.caller()?))
     }
 }

@@ -7,17 +7,21 @@ use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::http::HeaderMap;
 use axum::response::Response;
 use tokio::time::{Instant, MissedTickBehavior, timeout};
-use vaandel_table::api::{LiveMessage, View};
+use vaandel_table::api::{LiveMessage, Phase, View};
 use vaandel_table::routes::{Caller, GameId};
+use vaandel_table::secret::SecretHash;
 use vaandel_table::{ApiError, ApiResult, ErrorCode};
 
 use super::extract::{Calling, Shared};
 use super::reply::Reply;
+use super::tokens::SessionToken;
 use crate::services::app::App;
 use crate::services::entry::Watch;
 use crate::services::games::Held;
+use crate::services::sessions;
 use crate::throttle::Client;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
@@ -36,12 +40,24 @@ pub async fn wait_for(
     wait: Option<i64>,
 ) -> ApiResult<Held> {
     let held = app.games.read(caller).await?;
+    note_playing(app, caller, is_playing(&held));
     let Some(seen) = wait.filter(|&seen| seen >= held.table().version) else { return Ok(held) };
     let _permit = app.throttle.open_socket(client)?;
     let mut watch = app.games.watch(&held);
     drop(held);
     app.stopping.run_until_cancelled(timeout(LONGEST_WAIT, watch.newer_than(seen))).await;
     app.games.read(caller).await
+}
+
+/// Whether the caller has a seat in a game that is under way. `None` for a spectator.
+fn is_playing(held: &Held) -> Option<bool> {
+    held.side.map(|_| matches!(held.table().state.phase(), Phase::Setup | Phase::Playing))
+}
+
+fn note_playing(app: &App, caller: &Caller, is_playing: Option<bool>) {
+    if let (Some(account), Some(is_playing)) = (&caller.credentials.account, is_playing) {
+        app.online.note_playing(account, is_playing);
+    }
 }
 
 /// A WebSocket of `LiveMessage`: the whole view, and then a view with the new moves after each
@@ -52,6 +68,7 @@ pub async fn socket(
     State(app): Shared,
     Extension(client): Extension<Client>,
     caller: Reply<Calling>,
+    headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Reply<Response> {
     let upgrade = upgrade
@@ -63,7 +80,8 @@ pub async fn socket(
         .max_message_size(app.config.limits.message_bytes);
     let permit = app.throttle.open_socket(client)?;
     let caller = caller.map(|calling| calling.0).map_err(|error| error.0);
-    let follower = Follower::new(app.clone(), client, caller).await;
+    let session = SessionToken::of(&app, &headers).map(|token| token.hash);
+    let follower = Follower::new(app.clone(), client, caller, session).await;
     // A browser cannot read why a handshake failed, so it gets the refusal as a message.
     if let (Err(error), None) = (&follower, upgrade.selected_protocol()) {
         return Err(error.clone().into());
@@ -89,6 +107,8 @@ struct Follower {
     app: Arc<App>,
     client: Client,
     caller: Caller,
+    /// The token of the caller's account, if they are signed in.
+    session: Option<SecretHash>,
     watch: Watch,
     sent: Sent,
 }
@@ -99,13 +119,20 @@ struct Sent {
     version: i64,
     plies: usize,
     takebacks: u32,
+    is_playing: Option<bool>,
 }
 
 impl Follower {
-    async fn new(app: Arc<App>, client: Client, caller: ApiResult<Caller>) -> ApiResult<Self> {
+    async fn new(
+        app: Arc<App>,
+        client: Client,
+        caller: ApiResult<Caller>,
+        session: Option<SecretHash>,
+    ) -> ApiResult<Self> {
         let caller = caller?;
+        let session = session.filter(|_| caller.credentials.account.is_some());
         let watch = app.games.watch(&app.games.read(&caller).await?);
-        Ok(Self { app, client, caller, watch, sent: Sent::default() })
+        Ok(Self { app, client, caller, session, watch, sent: Sent::default() })
     }
 
     async fn run(mut self, socket: &mut WebSocket) -> Ending {
@@ -134,6 +161,8 @@ impl Follower {
                     if last_heard.elapsed() > SILENCE {
                         return Err(None);
                     }
+                    self.check_session().await?;
+                    note_playing(&self.app, &self.caller, self.sent.is_playing);
                     // The frame is answered by the browser, and the message is seen by the page.
                     transmit(socket, Message::Ping(Default::default())).await?;
                     send(socket, &LiveMessage::Ping).await?;
@@ -145,7 +174,13 @@ impl Follower {
         }
     }
 
+    async fn check_session(&self) -> ApiResult<()> {
+        let Some(token) = &self.session else { return Ok(()) };
+        sessions::recall(&self.app, token).await.map(drop)
+    }
+
     async fn next_view(&mut self) -> ApiResult<Box<View>> {
+        self.check_session().await?;
         let held = self.app.games.peek(&self.caller).await?;
         let (version, state) = (held.table().version, &held.table().state);
         if !self.watch.is_of(&held.table().id, held.side) {
@@ -157,7 +192,9 @@ impl Follower {
             );
         }
         let since = if state.takebacks == self.sent.takebacks { self.sent.plies } else { 0 };
-        self.sent = Sent { version, plies: state.ply, takebacks: state.takebacks };
+        let is_playing = is_playing(&held);
+        note_playing(&self.app, &self.caller, is_playing);
+        self.sent = Sent { version, plies: state.ply, takebacks: state.takebacks, is_playing };
         Ok(Box::new(held.view(since)))
     }
 

@@ -3,6 +3,8 @@
 //! A handler's `#[utoipa::path]` is both its route and its OpenAPI entry.
 
 mod about;
+mod accounts;
+mod caller;
 mod extract;
 mod guard;
 mod lists;
@@ -12,6 +14,7 @@ mod page;
 mod reply;
 mod seating;
 mod shared;
+mod tokens;
 
 use std::sync::Arc;
 
@@ -33,6 +36,7 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(seating::join))
         .routes(routes!(seating::transfer))
         .routes(routes!(live::socket))
+        .merge(accounts::router())
 }
 
 pub fn router(app: &Arc<App>) -> Router {

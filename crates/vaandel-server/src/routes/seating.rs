@@ -2,10 +2,12 @@
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::HeaderMap;
 use vaandel_table::Guest;
 use vaandel_table::api::{Join, Seat, Transfer};
 use vaandel_table::routes::GameId;
 
+use super::caller::session;
 use super::extract::{Body, Calling, Shared};
 use super::reply::Reply;
 use crate::services::seating;
@@ -16,9 +18,11 @@ use crate::services::seating;
 pub async fn join(
     State(app): Shared,
     Calling(caller): Calling,
+    headers: HeaderMap,
     Body(join): Body<Join>,
 ) -> Reply<Json<Seat>> {
-    let guest = Guest::new(join.name.as_deref(), join.player.as_deref(), &app.table_limits())?;
+    let mut guest = Guest::new(join.name.as_deref(), join.player.as_deref(), &app.table_limits())?;
+    guest.sign_in(session(&app, &headers).await?);
     Ok(Json(seating::join(&app, &caller.id, join.invite.as_deref(), &guest).await?))
 }
 

@@ -6,12 +6,12 @@ use axum::extract::{Request, State};
 use axum::response::Response;
 use axum::routing::{MethodFilter, on};
 use axum::{Extension, Router};
-use vaandel_table::ApiResult;
 use vaandel_table::routes::{self, Caller, Effort, HttpMethod, Plan, Reply, Route, Upload};
+use vaandel_table::{ApiError, ApiResult};
 
 use super::extract::{Shared, describe, read_body};
-use super::live;
 use super::reply::{HttpError, respond};
+use super::{caller, live};
 use crate::services::app::App;
 use crate::services::{library, lists, reviews, seating};
 use crate::throttle::Client;
@@ -51,8 +51,16 @@ async fn serve(
         true => Vec::new(),
         false => read_body(&parts.headers, body, limit).await?,
     };
-    let plan = (route.plan)(&describe(app, &mut parts, body).await)?;
-    carry_out(app, client, plan, place).await.map(respond)
+    let session = caller::session(app, &parts.headers).await?;
+    let is_signed_in = session.is_some();
+    let plan = (route.plan)(&routes::Request { session, ..describe(app, &mut parts, body).await })?;
+    let may_wait = matches!(plan, Plan::View { wait: Some(_), .. });
+    let reply = carry_out(app, client, plan, place).await?;
+    if is_signed_in && may_wait {
+        // The session may have ended meanwhile.
+        caller::session(app, &parts.headers).await?.ok_or_else(ApiError::sign_in_required)?;
+    }
+    Ok(respond(reply))
 }
 
 fn queue(app: &App, effort: Effort) -> &Queue {

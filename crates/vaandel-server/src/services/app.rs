@@ -6,8 +6,11 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::games::Games;
+use super::online::Online;
 use super::review_jobs::ReviewJobs;
+use super::session_cache::SessionCache;
 use crate::config::{Config, Limits};
+use crate::guesses::Guesses;
 use crate::metrics::Metrics;
 use crate::reach::Reach;
 use crate::throttle::Throttle;
@@ -19,6 +22,9 @@ pub struct App {
     pub games: Games,
     pub workers: Workers,
     pub reviews: ReviewJobs,
+    pub sessions: SessionCache,
+    pub online: Online,
+    pub guesses: Guesses,
     pub throttle: Throttle,
     pub metrics: Arc<Metrics>,
     /// Held while looking for an open game and opening one, so that two arrivals meet.

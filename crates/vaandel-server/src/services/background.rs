@@ -10,7 +10,7 @@ use vaandel_table::routes::Caller;
 
 use super::app::App;
 use super::entry::Entry;
-use super::seating;
+use super::{seating, sessions};
 use crate::store::{BEAT_INTERVAL, StoreResult, wall_clock};
 
 const CACHED_EVERY: Duration = Duration::from_millis(250);
@@ -18,6 +18,8 @@ const DUE_EVERY: Duration = Duration::from_secs(1);
 const COMPARE_EVERY: Duration = Duration::from_secs(3);
 const PAIR_EVERY: Duration = Duration::from_secs(1);
 const FILE_EVERY: Duration = Duration::from_secs(5);
+const ACCOUNTS_EVERY: Duration = Duration::from_millis(250);
+const ONLINE_EVERY: Duration = Duration::from_secs(2);
 const PURGE_EVERY: Duration = Duration::from_secs(60);
 /// A cancelled game stays this many milliseconds, so that no stale cache can write it back.
 const KEEP_CANCELLED: i64 = 24 * 3600 * 1000;
@@ -31,6 +33,8 @@ pub fn start(app: &Arc<App>) -> JoinSet<()> {
     tasks.spawn(every(COMPARE_EVERY, "compare", app.clone(), compare_versions));
     tasks.spawn(every(PAIR_EVERY, "pair", app.clone(), pair));
     tasks.spawn(every(FILE_EVERY, "file-results", app.clone(), file_results));
+    tasks.spawn(every(ACCOUNTS_EVERY, "follow-accounts", app.clone(), follow_accounts));
+    tasks.spawn(every(ONLINE_EVERY, "online", app.clone(), publish_online));
     tasks.spawn(every(PURGE_EVERY, "purge", app.clone(), purge));
     let app = app.clone();
     tasks.spawn(async move {
@@ -133,7 +137,17 @@ async fn file_results(app: Arc<App>) -> StoreResult<()> {
     Ok(())
 }
 
+async fn follow_accounts(app: Arc<App>) -> StoreResult<()> {
+    sessions::follow_changes(&app).await
+}
+
+async fn publish_online(app: Arc<App>) -> StoreResult<()> {
+    app.online.publish(&app.games.store, &app.games.uptime.now().servers.this).await
+}
+
 async fn purge(app: Arc<App>) -> StoreResult<()> {
     app.throttle.prune();
+    sessions::purge(&app).await?;
+    app.online.purge(&app.games.store).await?;
     app.games.store.purge_cancelled(wall_clock() - KEEP_CANCELLED).await
 }

@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard, mpsc};
 use vaandel_table::api::{Phase, Side, View};
 use vaandel_table::routes::Caller;
-use vaandel_table::{ApiError, ApiResult, ErrorCode, Millis, Moment, Table};
+use vaandel_table::{ApiError, ApiResult, ErrorCode, Millis, Moment, State, Table};
 
 use super::entry::{Entry, Slot, Watch};
 use crate::metrics::Metrics;
@@ -86,7 +86,7 @@ impl Games {
             entry.note_request(host);
         }
         table.state.update_presence(entry.present(), &self.uptime.now());
-        if self.commit(&entry, &mut table, 0).await? {
+        if self.commit(&entry, &mut table, None).await? {
             self.metrics.games_created.inc();
             tracing::info!(game = table.id, opponent = ?table.state.terms.opponent, "game created");
             *slot = Some(table);
@@ -115,10 +115,7 @@ impl Games {
             };
             let held = self.hold(slot, table);
             let Some(id) = &held.table.state.paired_into else {
-                return Ok(Held {
-                    side: held.table.state.receiver(caller.token.as_ref())?,
-                    ..held
-                });
+                return Ok(Held { side: held.table.state.receiver(&caller.credentials)?, ..held });
             };
             entry = self.entry(id);
         }
@@ -166,7 +163,7 @@ impl Games {
             let outcome = self.attempt(&entry, &mut table, caller, &mut action);
 
             if table.state != stored {
-                if !self.commit(&entry, &mut table, stored.ply).await? {
+                if !self.commit(&entry, &mut table, Some(&stored)).await? {
                     continue;
                 }
                 if let (None, Some(ending)) = (stored.ending(), table.state.ending()) {
@@ -195,7 +192,7 @@ impl Games {
     ) -> ApiResult<(T, Option<Side>)> {
         let now = self.uptime.now();
         let mut looking = entry.watching();
-        if let Ok(Some(side)) = table.state.receiver(caller.token.as_ref())
+        if let Ok(Some(side)) = table.state.receiver(&caller.credentials)
             && (table.state.phase() != Phase::Over || table.state.offers.rematch == Some(side))
         {
             entry.note_request(side);
@@ -203,7 +200,7 @@ impl Games {
         }
         table.state.update_presence(entry.present(), &now);
         table.state.note_looking(looking, now.time);
-        table.act(caller.token.as_ref(), &now, action)
+        table.act(&caller.credentials, &now, action)
     }
 
     /// Stores the table's next version. False when another server was first.
@@ -211,9 +208,9 @@ impl Games {
         &self,
         entry: &Arc<Entry>,
         table: &mut Table,
-        stored_plies: usize,
+        stored: Option<&State>,
     ) -> ApiResult<bool> {
-        let change = table.next_version(stored_plies)?;
+        let change = table.change_from(stored)?;
         let moves = change.moves.len() as u64;
         match self.store.write(change).await {
             Written::Stored => {

@@ -9,6 +9,7 @@ use super::app::App;
 use crate::store::StoreResult;
 
 const MOST_ON_SHELF: i64 = 500;
+const MOST_FINISHED: i64 = 200;
 
 /// The games on a shelf, last changed first.
 pub async fn shelf(app: &App, shelf: Shelf) -> StoreResult<Vec<(String, State)>> {
@@ -22,7 +23,12 @@ pub async fn lobby(app: &App) -> ApiResult<Lobby> {
 
 pub async fn my_games(app: &App, keyring: Keyring) -> ApiResult<MyGames> {
     let personal = if app.is_personal() { shelf(app, Shelf::Personal).await? } else { Vec::new() };
-    let mut asked = app.games.store.states(&keyring.ids()).await?;
+    let mut ids = keyring.ids();
+    if let Some(account) = &keyring.account {
+        ids.extend(app.games.store.running_games_of(account, MOST_ON_SHELF).await?);
+        ids.extend(app.games.store.finished_games_of(account, MOST_FINISHED).await?);
+    }
+    let mut asked = app.games.store.states(&ids).await?;
     let paired: Vec<_> = asked.iter().filter_map(|(_, state)| state.paired_into.clone()).collect();
     let paired: HashMap<_, _> = app.games.store.states(&paired).await?.into_iter().collect();
     for (_, state) in &mut asked {

@@ -1,6 +1,7 @@
 //! What the routes ask for, and what a server does unasked: locks, queues and the order of writes
 //! around the decisions of `vaandel-table`.
 
+pub mod accounts;
 pub mod app;
 pub mod background;
 pub mod computer;
@@ -8,6 +9,9 @@ pub mod entry;
 pub mod games;
 pub mod library;
 pub mod lists;
+mod online;
 mod review_jobs;
 pub mod reviews;
 pub mod seating;
+mod session_cache;
+pub mod sessions;

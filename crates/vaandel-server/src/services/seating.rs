@@ -1,8 +1,11 @@
 //! Making games and filling their seats.
 
-use vaandel_table::api::{Seat, Side};
+use vaandel_club::names;
+use vaandel_table::api::{BySide, Seat, Side};
 use vaandel_table::routes::Caller;
-use vaandel_table::{ApiResult, ErrorCode, GameRequest, Guest, Shelf, Table, next_pair};
+use vaandel_table::{
+    Agreement, ApiResult, ErrorCode, GameRequest, Guest, Member, Shelf, State, Table, next_pair,
+};
 
 use super::app::App;
 use super::computer::set_up_computer;
@@ -10,8 +13,32 @@ use super::lists;
 use crate::store::StoreResult;
 
 /// Stores a new game, once the computer has set up in it.
-pub async fn insert(app: &App, table: Table, host: Option<Side>) -> ApiResult<()> {
+pub async fn insert(app: &App, mut table: Table, host: Option<Side>) -> ApiResult<()> {
+    for side in Side::ALL {
+        if passes_for_another(app, table.state.remote_guest(side)).await? {
+            table.state.mark_as_guest(side);
+        }
+    }
     app.games.insert(set_up_computer(app, table).await?, host).await
+}
+
+/// Whether a guest's name could be taken for a member's or the computer's.
+async fn passes_for_another(app: &App, name: Option<&str>) -> ApiResult<bool> {
+    let Some(name) = name else { return Ok(false) };
+    Ok(names::is_the_computers(name) || app.games.store.is_name_taken(name).await?)
+}
+
+/// Makes a game of two members under this id, unless it has been made already.
+pub async fn seat_members(
+    app: &App,
+    id: &str,
+    terms: Agreement,
+    players: BySide<Member>,
+    adjust: impl FnOnce(&mut State),
+) -> ApiResult<()> {
+    let mut table = Table::between(id, terms, &players, &app.games.uptime.now(), &mut rand::rng());
+    adjust(&mut table.state);
+    app.games.insert(table, None).await
 }
 
 async fn open(app: &App, request: GameRequest) -> ApiResult<Seat> {
@@ -60,10 +87,13 @@ pub async fn join(app: &App, id: &str, invite: Option<&str>, guest: &Guest) -> A
 }
 
 async fn take_seat(app: &App, id: &str, invite: Option<&str>, guest: &Guest) -> ApiResult<Seat> {
-    let caller = Caller::anonymous(id);
+    let (caller, mut guest) = (Caller::anonymous(id), guest.clone());
+    if passes_for_another(app, guest.typed_name()).await? {
+        guest.mark_as_guest();
+    }
     let joining = app
         .games
-        .update(&caller, |table, _, now| table.state.join(invite, guest, now, &mut rand::rng()));
+        .update(&caller, |table, _, now| table.state.join(invite, &guest, now, &mut rand::rng()));
     let ((side, token), held) = joining.await?;
     let id = held.table().id.clone();
     app.games.note_arrival(&id, side);

@@ -12,6 +12,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("coach", include_str!("../../migrations/0002_coach.sql")),
     ("results", include_str!("../../migrations/0003_results.sql")),
     ("strength", include_str!("../../migrations/0004_strength.sql")),
+    ("members", include_str!("../../migrations/0005_members.sql")),
 ];
 
 pub const LATEST: i64 = MIGRATIONS.len() as i64;

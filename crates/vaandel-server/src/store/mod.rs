@@ -1,5 +1,7 @@
 //! The database, which is the truth about every game. The same SQL runs on SQLite and PostgreSQL.
 
+mod account_games;
+mod accounts;
 mod address;
 mod backup;
 mod connect;
@@ -10,13 +12,17 @@ mod games;
 mod library;
 mod migrate;
 mod notices;
+mod online;
 mod open;
 mod pool;
 mod results;
+mod seats;
+mod sessions;
 mod sql;
 mod uptime;
 mod writer;
 
+pub use accounts::{Account, Proof};
 pub use backup::{BackupError, back_up, restore};
 pub use error::StoreResult;
 pub use open::Store;

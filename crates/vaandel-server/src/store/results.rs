@@ -21,9 +21,9 @@ pub async fn add(transaction: &mut Connection, games: &[(&str, &GameOutcome)]) -
         tuples(games.len(), 10)
     )));
     let mut players = sqlx::query(AssertSqlSafe(format!(
-        "INSERT INTO players (game_id, side, name, computer_level, computer_strength, player_key)
-         VALUES {} ON CONFLICT DO NOTHING",
-        tuples(games.len() * Side::ALL.len(), 6)
+        "INSERT INTO players (game_id, side, name, computer_level, computer_strength, player_key,
+             account_id) VALUES {} ON CONFLICT DO NOTHING",
+        tuples(games.len() * Side::ALL.len(), 7)
     )));
     for &(id, game) in games {
         results = results
@@ -45,7 +45,8 @@ pub async fn add(transaction: &mut Connection, games: &[(&str, &GameOutcome)]) -
                 .bind(player.name.as_deref())
                 .bind(player.strength.map(|strength| i64::from(strength.level().number())))
                 .bind(player.strength.map(|strength| i64::from(strength.number())))
-                .bind(player.key.as_deref());
+                .bind(player.key.as_deref())
+                .bind(player.account.as_deref());
         }
     }
     results.execute(&mut *transaction).await?;

@@ -12,7 +12,7 @@ use vaandel_table::{Change, Shelf};
 use super::connect::{Database, Engine};
 use super::connection::Connection;
 use super::sql::tuples;
-use super::{notices, results};
+use super::{notices, results, seats};
 use crate::metrics::Metrics;
 
 /// Also keeps a batch's notice under PostgreSQL's 8,000 bytes.
@@ -124,6 +124,7 @@ async fn commit(
         .filter_map(|change| Some((change.id.as_str(), change.outcome.as_ref()?)))
         .collect();
     results::add(&mut transaction, &over).await?;
+    seats::replace(&mut transaction, &stored).await?;
     if engine == Engine::Postgres && !stored.is_empty() {
         notices::send(&mut transaction, &stored).await?;
     }
@@ -197,6 +198,7 @@ mod tests {
                 updated_at: 0,
                 moves,
                 outcome: None,
+                holders: None,
             })
         };
         let written = tokio::join!(write("first"), write("second"));

@@ -15,6 +15,7 @@ mod limits;
 mod load;
 mod lobby;
 mod manual;
+mod members;
 mod odds;
 mod offers;
 mod operating;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{BySide, Ending, GameResult, Phase, Player, Side, Terms};
+use super::{BySide, Ending, GameResult, Phase, Player, Side, SignUpMode, Terms};
 
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -11,6 +11,9 @@ pub struct OpenGame {
     pub id: String,
     /// The host's name.
     pub name: Option<String>,
+    /// Whether that is an account's name, and whether the account is a program's.
+    pub member: bool,
+    pub bot: bool,
     /// The side that is free.
     pub side: Side,
     pub terms: Terms,
@@ -33,6 +36,7 @@ pub struct SeatKey {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MyGamesQuery {
     /// At most 1,000.
+    #[serde(default)]
     pub seats: Vec<SeatKey>,
 }
 
@@ -80,6 +84,8 @@ pub struct ServerInfo {
     pub max_name_length: usize,
     /// How long an opponent must be gone before the win can be claimed.
     pub claim_seconds: u64,
+    /// Who may make an account. Null on a site without a server, which has none.
+    pub sign_up: Option<SignUpMode>,
 }
 
 #[derive(Serialize, ToSchema)]

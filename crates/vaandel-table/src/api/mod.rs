@@ -3,6 +3,7 @@
 mod analysis;
 pub mod coach;
 mod lists;
+pub mod members;
 mod notation;
 mod packing;
 mod puzzles;

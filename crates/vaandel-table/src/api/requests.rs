@@ -84,6 +84,8 @@ pub struct NewGame {
 pub struct Seat {
     pub id: String,
     pub side: Side,
+    /// A seat of an account has none of its own: this is then the account's token, or beside a
+    /// cookie the word `account`.
     pub token: String,
     /// For `friend`: the code that seats the other player, once.
     #[serde(skip_serializing_if = "Option::is_none")]

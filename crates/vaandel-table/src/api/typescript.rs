@@ -100,6 +100,11 @@ fn keep_fresh_beside_core(name: &str, mut own: BTreeMap<String, String>) {
 }
 
 #[test]
+fn the_members_types_are_fresh() {
+    keep_fresh_beside_core("member-types.ts", declarations(members::visit_routes));
+}
+
+#[test]
 fn the_ratings_types_are_fresh() {
     keep_fresh_beside_core("rating-types.ts", declarations(ratings::visit_routes));
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    BySide, Clock, Ending, FightReason, FightWinner, GameResult, Opponent, Phase, Rank, Side,
-    Variant,
+    BySide, Clock, Ending, FightReason, FightWinner, GameResult, Opponent, Phase, Phrase, Rank,
+    Side, Variant,
 };
 use crate::error::{ApiError, ErrorCode};
 
@@ -99,6 +99,10 @@ pub struct RankCount {
 pub struct Player {
     pub name: Option<String>,
     pub computer: bool,
+    /// Whether the seat is an account's, whose name this then is, unless it has been deleted.
+    pub member: bool,
+    /// Whether that account is a program's.
+    pub bot: bool,
     /// Whether somebody holds this seat.
     pub seated: bool,
     /// Whether the setup is in.
@@ -130,6 +134,18 @@ pub struct Offers {
     pub rematch_declined: Option<Side>,
     /// The rematch, once agreed. Each player's token works there too, with the other colour.
     pub rematch_id: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Said {
+    /// Counts the game's phrases from 1.
+    pub number: u32,
+    pub side: Side,
+    pub phrase: Phrase,
+    /// How many plies had been played, and whether the game was over.
+    pub ply: usize,
+    pub over: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -174,6 +190,8 @@ pub struct View {
     /// While the opponent is gone in a timed game: milliseconds until the win can be claimed.
     pub claim_in: Option<i64>,
     pub offers: Offers,
+    /// The last few things that the players said, oldest first. Empty for a spectator.
+    pub phrases: Vec<Said>,
     pub can_take_back: bool,
     pub can_offer_draw: bool,
     /// Whether `DELETE` would call the game off.

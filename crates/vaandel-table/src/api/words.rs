@@ -75,6 +75,8 @@ words!(Phase { Waiting, Setup, Playing, Over });
 words!(SideChoice { Red, Blue, Random });
 words!(GameResult { Red, Blue, Draw });
 words!(OfferAction { Offer, Accept, Decline, Withdraw });
+words!(Phrase { Hello, GoodLuck, HaveFun, GoodMove, Oops, WellPlayed, Thanks, Goodbye });
+words!(SignUpMode { Open, Code, Closed });
 words!(FightWinner { Attacker, Defender, Neither });
 words!(FightReason {
     HigherRank,

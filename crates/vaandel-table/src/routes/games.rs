@@ -13,7 +13,8 @@ use crate::table::{GameRequest, Keyring};
     responses((status = OK, body = Seat)))]
 pub fn create(request: &Request) -> ApiResult<Plan> {
     let Request { limits, personal, now, .. } = request;
-    let wish = GameRequest::new(&request.json()?, limits)?;
+    let mut wish = GameRequest::new(&request.json()?, limits)?;
+    wish.host.sign_in(request.session.clone());
     if wish.terms.opponent == Opponent::Anyone {
         return Ok(Plan::Pair(Box::new(wish)));
     }
@@ -49,15 +50,18 @@ pub fn cancel(request: &Request) -> ApiResult<Plan> {
 }
 
 /// On a personal server, gives new tokens for a game against the computer or at one screen.
+/// On any, gives an account its seat.
 #[utoipa::path(post, path = "/api/games/{id}/resume", params(GameId),
     responses((status = OK, body = Seat)))]
 pub fn resume(request: &Request) -> ApiResult<Plan> {
     let (caller, mut dice) = (Caller::anonymous(&request.caller()?.id), request.dice());
-    if !request.personal {
+    let (session, personal) = (request.session.clone(), request.personal);
+    if !personal && session.is_none() {
         return Err(ErrorCode::NotAllowed.saying("on this server a game opens only with its token"));
     }
     let action: Action = Box::new(move |table, _, _| {
-        Plan::reply(&table.state.resume(&table.id, &mut dice)?).map(Some)
+        Plan::reply(&table.state.resume(&table.id, session.as_ref(), personal, &mut dice)?)
+            .map(Some)
     });
     Ok(Plan::Update { caller, since: 0, action })
 }
@@ -84,9 +88,9 @@ pub fn rematch(request: &Request) -> ApiResult<Plan> {
     }))
 }
 
-/// Summaries of the games that these tokens have a seat in.
+/// Summaries of the games that these tokens have a seat in, and of the account's.
 #[utoipa::path(post, path = "/api/my-games", request_body = MyGamesQuery,
     responses((status = OK, body = MyGames)))]
 pub fn my_games(request: &Request) -> ApiResult<Plan> {
-    Keyring::new(request.json()?).map(Plan::MyGames)
+    Keyring::new(request.json()?, request.account()).map(Plan::MyGames)
 }

@@ -21,8 +21,9 @@ fn hashes(tokens: &[String]) -> ApiResult<Vec<SecretHash>> {
 pub fn pack(request: &Request) -> ApiResult<Plan> {
     let tokens = hashes(&request.json::<Pack>()?.tokens)?;
     let (personal, now) = (request.personal, request.now.time);
+    let account = request.account();
     let pack = move |table: &Table| {
-        Plan::reply(&PackedGame { packed: table.pack(&tokens, personal, now)? })
+        Plan::reply(&PackedGame { packed: table.pack(&tokens, account.as_deref(), personal, now)? })
     };
     Ok(Plan::Read(request.caller()?.id, Box::new(pack)))
 }
@@ -37,12 +38,13 @@ pub fn unpack(request: &Request) -> ApiResult<Plan> {
     }
     let (tokens, personal, limits) = (hashes(&tokens)?, request.personal, request.limits);
     let (now, mut dice) = (request.now.clone(), request.dice());
+    let account = request.account();
     let check = move |()| {
         let mut table = Table::unpack(id.clone(), &packed, &tokens, &limits, &now, &mut dice)?;
         table.state.personal = personal && !table.state.terms.opponent.is_remote();
         let brought = table.clone();
         let action: Action = Box::new(move |here, _, _| {
-            let held = here.merge(&brought, &tokens, personal)?;
+            let held = here.merge(&brought, &tokens, account.as_deref(), personal)?;
             Plan::reply(&Unpacked { id: brought.id.clone(), held }).map(Some)
         });
         // A game that is here already is left as it is, for the merge to judge.

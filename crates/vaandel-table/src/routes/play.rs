@@ -66,11 +66,14 @@ pub fn claim(request: &Request) -> ApiResult<Plan> {
 #[utoipa::path(get, path = "/api/games/{id}/record", params(GameId),
     responses((status = OK, body = String, content_type = "text/plain")))]
 pub fn record(request: &Request) -> ApiResult<Plan> {
-    let Caller { id, token } = request.caller()?;
+    let Caller { id, credentials } = request.caller()?;
     Ok(Plan::Read(
         id.clone(),
         Box::new(move |table| {
-            Ok(Plan::Reply(Reply::Record { id, text: table.record(token.as_ref())?.to_string() }))
+            Ok(Plan::Reply(Reply::Record {
+                id,
+                text: table.record(Some(&credentials))?.to_string(),
+            }))
         }),
     ))
 }

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 use vaandel_records::MAX_SETUP_BYTES;
 
+use crate::credentials::{Credentials, Session};
 use crate::error::{ApiError, ApiResult, ErrorCode};
 use crate::limits::Limits;
 use crate::moment::Moment;
@@ -22,6 +23,8 @@ pub struct Request {
     pub body: Arc<Vec<u8>>,
     /// A malformed token is refused only by the routes that look at it.
     pub token: ApiResult<Option<SecretHash>>,
+    /// The member who is signed in, on a host that has accounts.
+    pub session: Option<Session>,
     pub limits: Limits,
     /// Whether all games are one person's, who may open them without their tokens.
     pub personal: bool,
@@ -38,7 +41,17 @@ impl Request {
     }
 
     pub fn caller(&self) -> ApiResult<Caller> {
-        Caller::new(self.param("id"), self.token.clone())
+        let id = self.param("id");
+        if !secret::is_id(id) {
+            return Err(ApiError::game_not_found());
+        }
+        let credentials = Credentials { token: self.token.clone()?, account: self.account() };
+        Ok(Caller { id: id.to_owned(), credentials })
+    }
+
+    /// The id of the account that is signed in.
+    pub fn account(&self) -> Option<String> {
+        self.session.as_ref().map(|session| session.member.id.clone())
     }
 
     pub fn query<T: DeserializeOwned>(&self) -> ApiResult<T> {
@@ -66,24 +79,17 @@ impl Request {
     }
 }
 
-/// A game's id, and the token that came with the request, if any.
+/// A game's id, and what came with the request to open a seat.
 #[derive(Clone)]
 pub struct Caller {
     pub id: String,
-    pub token: Option<SecretHash>,
+    pub credentials: Credentials,
 }
 
 impl Caller {
-    pub fn new(id: &str, token: ApiResult<Option<SecretHash>>) -> ApiResult<Self> {
-        if !secret::is_id(id) {
-            return Err(ApiError::game_not_found());
-        }
-        Ok(Self { id: id.to_owned(), token: token? })
-    }
-
     /// A spectator, or the host itself.
     pub fn anonymous(id: &str) -> Self {
-        Self { id: id.to_owned(), token: None }
+        Self { id: id.to_owned(), credentials: Credentials::default() }
     }
 }
 

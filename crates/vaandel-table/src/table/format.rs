@@ -3,17 +3,19 @@
 //! Version 0.1.0 drops the fields that it does not know, and refuses any format but 1. So a state
 //! is written as format 1 only while it has none of those. Every later version keeps such fields,
 //! so a new one needs a new format only if a server that ignored it would get the game wrong.
+//! That is so for a seat of an account, and so a state with one has format 3.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::State;
-use super::state::is_default;
+use super::state::{Seat, is_default};
 use super::terms::Agreement;
 use crate::error::{ApiError, ApiResult, ErrorCode};
 
 const FIRST_FORMAT: u32 = 1;
-const FORMAT: u32 = 2;
+const GUESTS_FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 #[derive(Deserialize)]
 struct Header {
@@ -75,7 +77,7 @@ impl State {
         match (serde_json::from_str(json), serde_json::from_str(json)) {
             (Ok(Header { format }), Ok(state)) if format <= FORMAT => Ok(state),
             // Also in our own format, a newer version may use a word that this one lacks.
-            (Ok(Header { format }), _) if format >= FORMAT => {
+            (Ok(Header { format }), _) if format > FIRST_FORMAT => {
                 Err(ErrorCode::Storage.saying("this game was stored by a newer version of Vaandel"))
             }
             _ => Err(ApiError::internal(format_args!("game {id} is damaged"))),
@@ -83,8 +85,14 @@ impl State {
     }
 
     pub(super) fn encode(&self, unknown: &UnknownFields) -> ApiResult<String> {
-        let format =
-            if unknown.is_empty() && self.fits_first_format() { FIRST_FORMAT } else { FORMAT };
+        let has_account = |seat: &Seat| seat.account.is_some() || seat.bot;
+        let format = if has_account(&self.seats.red) || has_account(&self.seats.blue) {
+            FORMAT
+        } else if unknown.is_empty() && self.fits_first_format() {
+            FIRST_FORMAT
+        } else {
+            GUESTS_FORMAT
+        };
         let stored = Stored { format, state: self };
         if unknown.is_empty() {
             return serde_json::to_string(&stored).map_err(ApiError::internal);
@@ -129,6 +137,7 @@ impl State {
             any_side,
             paired_into,
             copied,
+            phrases,
         } = self;
         is_default(strength)
             && is_default(odds)
@@ -140,5 +149,6 @@ impl State {
             && is_default(any_side)
             && is_default(paired_into)
             && is_default(copied)
+            && is_default(phrases)
     }
 }

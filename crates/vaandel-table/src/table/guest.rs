@@ -2,6 +2,7 @@
 
 use vaandel_records::clean_name;
 
+use crate::credentials::{Member, Session};
 use crate::error::{ApiResult, ErrorCode};
 use crate::limits::Limits;
 use crate::secret::SecretHash;
@@ -10,6 +11,7 @@ use crate::secret::SecretHash;
 pub struct Guest {
     pub(super) name: Option<String>,
     pub(super) key: Option<String>,
+    pub(super) session: Option<Session>,
 }
 
 impl Guest {
@@ -28,10 +30,39 @@ impl Guest {
             return Err(ErrorCode::BadName.saying(format!("a name has at most {most} characters")));
         }
         let key = key.filter(|key| !key.is_empty()).map(str::to_owned);
-        Ok(Self { name: (!name.is_empty()).then_some(name), key })
+        Ok(Self { name: (!name.is_empty()).then_some(name), key, session: None })
+    }
+
+    /// With a session, the seat will be its account's, and bear the account's name.
+    pub fn sign_in(&mut self, session: Option<Session>) {
+        if let Some(session) = session {
+            self.name = Some(session.member.name.clone());
+            self.session = Some(session);
+        }
+    }
+
+    pub fn member(&self) -> Option<&Member> {
+        self.session.as_ref().map(|session| &session.member)
+    }
+
+    /// The name of somebody who is not signed in.
+    pub fn typed_name(&self) -> Option<&str> {
+        self.name.as_deref().filter(|_| self.session.is_none())
+    }
+
+    /// Says in the name that it is a guest's.
+    pub fn mark_as_guest(&mut self) {
+        mark(&mut self.name);
     }
 
     pub(super) fn key_hash(&self) -> Option<SecretHash> {
         self.key.as_deref().map(SecretHash::of)
+    }
+}
+
+/// No member's name has brackets.
+pub(super) fn mark(name: &mut Option<String>) {
+    if let Some(name) = name {
+        name.push_str(" (guest)");
     }
 }

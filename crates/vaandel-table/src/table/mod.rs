@@ -2,6 +2,7 @@
 //!
 //! An action either succeeds or leaves the table as it was.
 
+mod accounts;
 mod as_text;
 mod board_view;
 mod clock;
@@ -12,6 +13,7 @@ mod new_game;
 mod offers;
 mod pack;
 mod pairing;
+mod phrases;
 mod play;
 mod practice;
 mod presence;
@@ -26,11 +28,11 @@ mod view;
 use vaandel_rules::{Game, Move, Setup, Start};
 
 use crate::api::Side;
+use crate::credentials::Credentials;
 use crate::error::{ApiError, ApiResult, ErrorCode};
 
 use crate::moment::{Millis, Moment};
 use crate::odds::Lineup;
-use crate::secret::SecretHash;
 use as_text::AsText;
 pub use board_view::{Sight, describe_fight, ranks_as_listed, refused_moves};
 use format::UnknownFields;
@@ -40,8 +42,8 @@ pub use new_game::GameRequest;
 pub use pairing::next_pair;
 pub use practice::practice;
 pub use state::State;
-pub use stored::{Change, GameOutcome, Participant, Shelf, StoredGame};
-pub use terms::parse_rules;
+pub use stored::{Change, GameOutcome, Holders, Participant, Shelf, StoredGame};
+pub use terms::{Agreement, parse_rules};
 
 #[derive(Clone)]
 pub struct Table {
@@ -113,17 +115,17 @@ impl Table {
         Ok(())
     }
 
-    /// Enforces the deadline, and then runs an action for the token's side, or for a spectator.
+    /// Enforces the deadline, and then runs an action for the caller's side, or for a spectator.
     /// Store the table if its state has changed, which it may have even if the action fails.
     pub fn act<T>(
         &mut self,
-        token: Option<&SecretHash>,
+        caller: &Credentials,
         now: &Moment,
         action: impl FnOnce(&mut Self, Option<Side>, Millis) -> ApiResult<T>,
     ) -> ApiResult<(T, Option<Side>)> {
         let before = self.state.clone();
         self.state.enforce_deadline(now.time);
-        let side = self.state.receiver(token);
+        let side = self.state.receiver(caller);
         let outcome = side.and_then(|side| Ok((action(self, side, now.time)?, side)));
         if self.state != before {
             self.state.updated_at = now.date;
@@ -140,11 +142,20 @@ impl Table {
             version: self.version + 1,
             state: self.state.encode(&self.unknown)?,
             outcome: self.state.outcome(),
+            holders: None,
             shelf: self.state.shelf(),
             due_at: self.state.due_at(),
             updated_at: self.state.updated_at,
             moves: new_plies.map(|(index, ply)| (index as i64 + 1, ply.mv.to_string())).collect(),
         })
+    }
+
+    /// The next version, for a database with accounts that has the `stored` state, if any.
+    pub fn change_from(&self, stored: Option<&State>) -> ApiResult<Change> {
+        let holders = self.state.holders();
+        let known = stored.and_then(State::holders);
+        let holders = (holders != known).then(|| holders.unwrap_or_default());
+        Ok(Change { holders, ..self.next_version(stored.map_or(0, |state| state.ply))? })
     }
 
     /// What `side` may know of the running game. The computer is given nothing but its views.

@@ -7,7 +7,8 @@ use super::as_text::AsText;
 use super::state::Seat as StoredSeat;
 use super::terms::Agreement;
 use super::{Guest, State, Table, parse_setup, parse_start, play_all};
-use crate::api::{NewGame, Opponent, Seat, Side, SideChoice, Start};
+use crate::api::{BySide, NewGame, Opponent, Seat, Side, SideChoice, Start};
+use crate::credentials::Member;
 use crate::error::{ApiResult, ErrorCode};
 use crate::limits::Limits;
 use crate::moment::{Moment, millis};
@@ -68,16 +69,18 @@ impl GameRequest {
         if side == Side::Blue {
             state.terms.odds = state.terms.odds.swapped();
         }
-        state.personal = personal && !self.terms.opponent.is_remote();
+        state.personal =
+            personal && !self.terms.opponent.is_remote() && self.host.member().is_none();
         state.expires_at = now.time + millis(limits.invitation_lifetime);
 
         let id = secret::new_id(rng);
-        let token = state.seat(side, &self.host, new_secret(rng), now.time);
+        let token = state.seat(side, &self.host, new_secret(rng), now.time, rng);
         let mut seat = Seat { id: id.clone(), side, token, invite: None, other_token: None };
         match self.terms.opponent {
             Opponent::Computer => state.seats[!side].computer = true,
             Opponent::Local => {
-                seat.other_token = Some(state.seat(!side, &self.other, new_secret(rng), now.time));
+                seat.other_token =
+                    Some(state.seat(!side, &self.other, new_secret(rng), now.time, rng));
             }
             Opponent::Friend => seat.invite = Some(state.invite(!side, rng)?),
             Opponent::Anyone => state.any_side = self.side.is_none(),
@@ -117,16 +120,39 @@ fn replay(start: &Start, terms: &Agreement, limits: &Limits) -> ApiResult<Game> 
 }
 
 impl Table {
+    /// A game of two members, whose clocks wait until both have been seen.
+    pub fn between(
+        id: &str,
+        terms: Agreement,
+        players: &BySide<Member>,
+        now: &Moment,
+        rng: &mut impl CryptoRng,
+    ) -> Self {
+        let mut state = State::new(terms, now, rng.next_u64());
+        for side in Side::ALL {
+            state.give_to(side, &players[side], rng);
+        }
+        state.pause_clocks_for(Side::Red);
+        Self::new(id.to_owned(), state, None)
+    }
+
     /// The same players with the same tokens, and colours swapped. Odds stay with the player.
     pub fn rematch(&self, now: &Moment, rng: &mut impl CryptoRng) -> Self {
         let mut state = State::new(self.state.terms, now, rng.next_u64());
         state.terms.odds = state.terms.odds.swapped();
         state.personal = self.state.personal;
         for side in Side::ALL {
-            let StoredSeat { name, computer, token, player_key, .. } =
+            let StoredSeat { name, computer, token, player_key, account, bot, .. } =
                 self.state.seats[!side].clone();
-            state.seats[side] =
-                StoredSeat { name, computer, token, player_key, ..state.seats[side].clone() };
+            state.seats[side] = StoredSeat {
+                name,
+                computer,
+                token,
+                player_key,
+                account,
+                bot,
+                ..state.seats[side].clone()
+            };
         }
         state.pause_clocks_for(Side::Red);
         // Two people who accept at the same moment, perhaps on two servers, get the same game.

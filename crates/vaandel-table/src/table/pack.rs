@@ -68,10 +68,17 @@ impl Table {
     /// The game as one word, which keeps its armies from whoever merely opens the file.
     ///
     /// On a `personal` site the caller owns the storage, and so needs no token.
-    pub fn pack(&self, tokens: &[SecretHash], personal: bool, now: Millis) -> ApiResult<String> {
+    pub fn pack(
+        &self,
+        tokens: &[SecretHash],
+        account: Option<&str>,
+        personal: bool,
+        now: Millis,
+    ) -> ApiResult<String> {
         let state = &self.state;
         let is_owner = personal && state.personal;
         let side = Side::ALL.into_iter().find(|&side| state.holds(side, tokens));
+        let side = side.or_else(|| state.side_of_account(account?));
         let side = side.or(is_owner.then(|| state.owner_side()));
         let side = side.ok_or_else(|| ErrorCode::BadToken.saying("no token has a seat here"))?;
         let sees_both = state.terms.opponent == Opponent::Local && state.holds_all(tokens);
@@ -169,14 +176,21 @@ impl Table {
     /// Refuses with `seat-taken` when this is another game, or has gone another way.
     ///
     /// The answer depends on nothing that is hidden from the caller.
-    pub fn merge(&mut self, copy: &Self, tokens: &[SecretHash], personal: bool) -> ApiResult<bool> {
+    pub fn merge(
+        &mut self,
+        copy: &Self,
+        tokens: &[SecretHash],
+        account: Option<&str>,
+        personal: bool,
+    ) -> ApiResult<bool> {
         let (here, there) = (&self.state, &copy.state);
         let is_remote = here.terms.opponent.is_remote();
         let is_held = match is_remote {
             true => Side::ALL.into_iter().any(|side| here.holds(side, tokens)),
             false => here.holds_all(tokens),
         };
-        let may_touch = is_held || (personal && here.personal);
+        let is_own = account.is_some_and(|account| here.side_of_account(account).is_some());
+        let may_touch = is_held || is_own || (personal && here.personal);
         if may_touch && (is_remote || copy.leads_to(self)) {
             return Ok(is_held);
         } else if !may_touch || !self.leads_to(copy) {
@@ -184,7 +198,12 @@ impl Table {
         }
         let mut state = there.clone();
         for side in Side::ALL {
-            state.seats[side].token.clone_from(&here.seats[side].token);
+            let (seat, known) = (&mut state.seats[side], &here.seats[side]);
+            seat.token.clone_from(&known.token);
+            if known.account.is_some() {
+                (seat.account, seat.bot) = (known.account.clone(), known.bot);
+                seat.name.clone_from(&known.name);
+            }
         }
         state.personal = here.personal;
         state.assisted |= here.assisted;

@@ -21,8 +21,9 @@ impl State {
         let hosts = (self.terms == other.terms).then(|| self.open_host().zip(other.open_host()));
         let (host, guest) = hosts??;
         let seats = [&self.seats[host], &other.seats[guest]];
-        let is_one_player =
-            seats[0].player_key.is_some() && seats[0].player_key == seats[1].player_key;
+        let is_one_player = (seats[0].player_key.is_some()
+            && seats[0].player_key == seats[1].player_key)
+            || (seats[0].account.is_some() && seats[0].account == seats[1].account);
         let suit = !self.cancelled
             && !other.cancelled
             && !is_one_player

@@ -52,8 +52,15 @@ pub(super) fn unseated_view(id: &str, side: Side, rules: Rules) -> View {
         odds: BySide::default(),
         rated: false,
     };
-    let player =
-        |_| Player { name: None, computer: false, seated: true, ready: true, connected: true };
+    let player = |_| Player {
+        name: None,
+        computer: false,
+        member: false,
+        bot: false,
+        seated: true,
+        ready: true,
+        connected: true,
+    };
     View { phase: Phase::Playing, ..View::empty(id, Some(side), &terms, BySide::from_fn(player)) }
 }
 

@@ -4,20 +4,20 @@ use vaandel_records::Record;
 
 use super::Table;
 use crate::api::Side;
+use crate::credentials::Credentials;
 use crate::error::{ApiError, ApiResult, ErrorCode};
 use crate::odds;
-use crate::secret::SecretHash;
 use crate::strength::player_name;
 
 impl Table {
     /// The finished game with its names and date. Refuses with `game-not-over` or `no-record`.
     ///
-    /// Setups that were never played are given only for the token of a client that made the game
+    /// Setups that were never played are given only to a client that made the game
     /// against the computer or at one screen, which has nobody else's to learn.
-    pub fn record(&self, token: Option<&SecretHash>) -> ApiResult<Record> {
+    pub fn record(&self, caller: Option<&Credentials>) -> ApiResult<Record> {
         let conclusion = self.state.ensure_over()?;
         let is_own = !self.state.terms.opponent.is_remote()
-            && token.is_some_and(|token| self.state.side_of(token).is_ok());
+            && caller.is_some_and(|caller| matches!(self.state.receiver(caller), Ok(Some(_))));
         let game = self.game.clone().filter(|_| is_own || self.state.has_record());
         let mut game = game.ok_or_else(|| {
             ErrorCode::NoRecord

@@ -4,17 +4,29 @@ use rand::CryptoRng;
 
 use super::{Guest, State};
 use crate::api::{OpenGame, Opponent, Phase, Seat, Side};
+use crate::credentials::{ACCOUNT_SEAT, Credentials, Session};
 use crate::error::{ApiError, ApiResult, ErrorCode};
 use crate::moment::{Millis, Moment};
 use crate::secret::{SecretHash, new_secret, secret_after};
 
 impl State {
-    /// The side that a request speaks for. A wrong token is refused; no token is a spectator.
-    pub fn receiver(&self, token: Option<&SecretHash>) -> ApiResult<Option<Side>> {
+    /// The side that a request speaks for. A wrong token is refused; no token is a spectator,
+    /// and so is an account without a seat.
+    pub fn receiver(&self, caller: &Credentials) -> ApiResult<Option<Side>> {
         if self.cancelled {
             return Err(ApiError::game_not_found());
         }
-        token.map(|token| self.side_of(token)).transpose()
+        let own = caller.account.as_deref().and_then(|account| self.side_of_account(account));
+        let Some(token) = &caller.token else { return Ok(own) };
+        match (self.side_of(token), own) {
+            (Ok(side), _) => Ok(Some(side)),
+            // At one screen, a token that no longer fits may have meant either side.
+            (Err(_), Some(side)) if self.terms.opponent != Opponent::Local => Ok(Some(side)),
+            (Err(_), _) if caller.account.is_none() && *token == SecretHash::of(ACCOUNT_SEAT) => {
+                Err(ApiError::sign_in_required())
+            }
+            (Err(error), _) => Err(error),
+        }
     }
 
     /// The side that a token plays.
@@ -29,7 +41,7 @@ impl State {
         }
     }
 
-    fn hand_over(&mut self, side: Side, token: String) -> String {
+    pub(super) fn hand_over(&mut self, side: Side, token: String) -> String {
         let seat = &mut self.seats[side];
         seat.retired_token = seat.token.replace(SecretHash::of(&token));
         seat.invite = None;
@@ -37,18 +49,42 @@ impl State {
     }
 
     /// Gives out a free seat, and returns its token.
-    pub(super) fn seat(&mut self, side: Side, guest: &Guest, token: String, now: Millis) -> String {
+    pub(super) fn seat(
+        &mut self,
+        side: Side,
+        guest: &Guest,
+        token: String,
+        now: Millis,
+        rng: &mut impl CryptoRng,
+    ) -> String {
         self.seats[side].name.clone_from(&guest.name);
         self.seats[side].player_key = guest.key_hash();
         // The allowance for setting up starts when the last seat is taken.
         (self.since, self.any_side) = (now, false);
-        self.hand_over(side, token)
+        let token = self.hand_over(side, token);
+        self.entrust(side, guest, token, rng)
+    }
+
+    /// Gives the seat to the guest's account, if there is one, and returns the token to use.
+    fn entrust(
+        &mut self,
+        side: Side,
+        guest: &Guest,
+        token: String,
+        rng: &mut impl CryptoRng,
+    ) -> String {
+        let Some(session) = &guest.session else { return token };
+        self.give_to(side, &session.member, rng);
+        if self.terms.opponent == Opponent::Local { token } else { session.seat_token.clone() }
     }
 
     /// Makes the one invite that gives a seat, whether it is free or is to move to another device.
     pub fn invite(&mut self, side: Side, rng: &mut impl CryptoRng) -> ApiResult<String> {
         if self.terms.opponent == Opponent::Local {
             return Err(ErrorCode::NotAllowed.saying("a game at one screen stays at that screen"));
+        }
+        if self.account(side).is_some() {
+            return Err(ErrorCode::NotAllowed.saying("this seat is an account's: sign in there"));
         }
         let invite = new_secret(rng);
         self.seats[side].invite = Some(SecretHash::of(&invite));
@@ -66,6 +102,14 @@ impl State {
         now: Millis,
         rng: &mut impl CryptoRng,
     ) -> ApiResult<(Side, String)> {
+        if let Some(Session { member, seat_token }) = &guest.session
+            && let Some(side) = self.side_of_account(&member.id)
+        {
+            return match self.phase() {
+                Phase::Waiting => Err(ErrorCode::OwnGame.saying("that game is your own")),
+                _ => Ok((side, seat_token.clone())),
+            };
+        }
         let token = match &guest.key {
             Some(key) => secret_after(&[&self.seed.to_string(), key, invite.unwrap_or_default()]),
             None => new_secret(rng),
@@ -82,7 +126,8 @@ impl State {
         let is_full = self.phase() != Phase::Waiting;
         let side = match (Side::ALL.into_iter().find(invited), self.open_host()) {
             (Some(side), _) if self.seats[side].is_taken() => {
-                return Ok((side, self.hand_over(side, token)));
+                let token = self.hand_over(side, token);
+                return Ok((side, self.entrust(side, guest, token, rng)));
             }
             (Some(side), _) => side,
             (None, Some(_)) if self.is_hosted_by(guest) => {
@@ -104,20 +149,29 @@ impl State {
             }
         };
         self.pause_clocks_for(!side);
-        Ok((side, self.seat(side, guest, token, now)))
+        Ok((side, self.seat(side, guest, token, now, rng)))
     }
 
     /// Whether this is an open game of the same player's.
     pub fn is_hosted_by(&self, guest: &Guest) -> bool {
-        let host_key = self.open_host().and_then(|host| self.seats[host].player_key.as_ref());
-        host_key.is_some() && host_key == guest.key_hash().as_ref()
+        let Some(host) = self.open_host().map(|host| &self.seats[host]) else { return false };
+        (host.player_key.is_some() && host.player_key == guest.key_hash())
+            || guest.member().is_some_and(|member| host.account.as_ref() == Some(&member.id))
     }
 
     /// The lobby's line for this game, if it is open and its host is there.
     pub fn open_game(&self, id: &str, now: &Moment) -> Option<OpenGame> {
         let host = self.open_host().filter(|&host| self.seats[host].presence.is_live(now))?;
-        let name = self.seats[host].name.clone();
-        Some(OpenGame { id: id.to_owned(), name, side: !host, terms: self.terms.describe() })
+        let seat = &self.seats[host];
+        let (name, member, bot) = (seat.name.clone(), seat.account.is_some(), seat.bot);
+        Some(OpenGame {
+            id: id.to_owned(),
+            name,
+            member,
+            bot,
+            side: !host,
+            terms: self.terms.describe(),
+        })
     }
 
     /// The side of the person at this machine, in a game against the computer or at one screen.
@@ -125,12 +179,35 @@ impl State {
         self.computer_side().map_or(Side::Red, |computer| !computer)
     }
 
-    /// New tokens for a personal game, whose old ones are in another port's browser storage.
-    pub fn resume(&mut self, id: &str, rng: &mut impl CryptoRng) -> ApiResult<Seat> {
-        if !self.personal {
-            return Err(ErrorCode::NotAllowed.saying("this game can be opened only with its token"));
-        }
-        let side = self.owner_side();
+    /// New tokens for a personal game, whose old ones are in another port's browser storage, or the
+    /// seat of the session's account.
+    pub fn resume(
+        &mut self,
+        id: &str,
+        session: Option<&Session>,
+        personal: bool,
+        rng: &mut impl CryptoRng,
+    ) -> ApiResult<Seat> {
+        let own = session.and_then(|it| Some((self.side_of_account(&it.member.id)?, it)));
+        let side = match own {
+            Some((side, _)) if self.terms.opponent == Opponent::Local => side,
+            Some((side, session)) => {
+                let token = session.seat_token.clone();
+                return Ok(Seat {
+                    id: id.to_owned(),
+                    side,
+                    token,
+                    invite: None,
+                    other_token: None,
+                });
+            }
+            None if personal && self.personal => self.owner_side(),
+            None => {
+                return Err(
+                    ErrorCode::NotAllowed.saying("this game can be opened only with its token")
+                );
+            }
+        };
         let other_token = (self.terms.opponent == Opponent::Local)
             .then(|| self.hand_over(!side, new_secret(rng)));
         let token = self.hand_over(side, new_secret(rng));

@@ -7,7 +7,7 @@ use super::as_text::AsText;
 use super::presence::Presence;
 use super::stored::Shelf;
 use super::terms::Agreement;
-use crate::api::{BySide, Ending, GameResult, Offers, Opponent, Phase, Side};
+use crate::api::{BySide, Ending, GameResult, Offers, Opponent, Phase, Said, Side};
 use crate::error::{ApiError, ApiResult, ErrorCode};
 use crate::moment::{Millis, Moment};
 use crate::secret::SecretHash;
@@ -27,6 +27,11 @@ pub struct Seat {
     pub invite: Option<SecretHash>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player_key: Option<SecretHash>,
+    /// The account's id. Nobody is then given `token`, except at one screen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub account: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
     pub setup: Option<String>,
     /// On the clock when the current turn began.
     pub time_left: Millis,
@@ -101,6 +106,8 @@ pub struct State {
     /// Unpacked from a player's file, so this site cannot vouch for it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) copied: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) phrases: Vec<Said>,
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -133,6 +140,7 @@ impl State {
             any_side: false,
             paired_into: None,
             copied: false,
+            phrases: Vec::new(),
         }
     }
 

@@ -45,6 +45,16 @@ pub struct Change {
     pub moves: Vec<(i64, String)>,
     /// Once the game is over.
     pub outcome: Option<GameOutcome>,
+    /// When the lists of its members' games are to change.
+    pub holders: Option<Holders>,
+}
+
+/// The accounts that have a game among theirs.
+#[derive(Default, PartialEq)]
+pub struct Holders {
+    pub accounts: BySide<Option<String>>,
+    pub created_at: i64,
+    pub is_over: bool,
 }
 
 /// Who played a game and how it ended.
@@ -67,6 +77,8 @@ pub struct Participant {
     pub strength: Option<Strength>,
     /// The hash of the `player` key.
     pub key: Option<String>,
+    /// The id of the account that holds the seat.
+    pub account: Option<String>,
 }
 
 impl State {
@@ -78,6 +90,7 @@ impl State {
             Participant {
                 name: seat.name.clone(),
                 strength: self.terms.strength().filter(|_| seat.computer),
+                account: seat.account.clone(),
                 key: seat.player_key.as_ref().map(|key| key.as_str().to_owned()),
             }
         });

@@ -83,7 +83,7 @@ impl Agreement {
         self.strength.map(|AsText(strength)| strength).or(of_level)
     }
 
-    pub(super) fn describe(&self) -> Terms {
+    pub fn describe(&self) -> Terms {
         let Self { opponent, level, variant, rules: AsText(rules), aids, clock, odds, .. } = *self;
         let (strength, settings) = (self.strength().map(Strength::number), rules.into());
         Terms {

@@ -8,6 +8,7 @@ use super::as_text::AsText;
 use super::board_view::{Sight, graveyard, refused_moves};
 use super::terms::Agreement;
 use super::{State, Table};
+use crate::api::members::WatchableGame;
 use crate::api::{BySide, Offers, Phase, Piece, Player, Side, Summary, View, move_text};
 use crate::moment::Moment;
 use crate::odds::Lineup;
@@ -38,6 +39,7 @@ impl Table {
             deadline: state.deadline_date(now),
             claim_in: receiver.and_then(|side| state.claim_in(side, claim_after, now.time)),
             offers: state.offers.clone(),
+            phrases: receiver.map(|_| state.phrases.clone()).unwrap_or_default(),
             can_take_back: receiver.is_some_and(|side| state.take_back_to(side).is_ok()),
             can_offer_draw: receiver.is_some_and(|side| state.can_offer_draw(side)),
             can_cancel: receiver.is_some() && state.can_cancel(),
@@ -90,6 +92,7 @@ impl View {
             deadline: None,
             claim_in: None,
             offers: Offers::default(),
+            phrases: Vec::new(),
             can_take_back: false,
             can_offer_draw: false,
             can_cancel: false,
@@ -136,10 +139,23 @@ impl State {
             Player {
                 name: seat.name.clone(),
                 computer: seat.computer,
+                member: seat.account.is_some(),
+                bot: seat.bot,
                 seated: seat.is_taken(),
                 ready: self.is_ready(side),
                 connected: self.is_connected(side),
             }
+        })
+    }
+
+    /// This game in the list of those to watch, if it is being played and a player is there.
+    pub fn watchable(&self, id: &str) -> Option<WatchableGame> {
+        let is_attended = Side::ALL.into_iter().any(|side| self.is_connected(side));
+        (self.phase() == Phase::Playing && is_attended).then(|| WatchableGame {
+            id: id.to_owned(),
+            players: self.players(),
+            terms: self.terms.describe(),
+            ply: self.ply,
         })
     }
 

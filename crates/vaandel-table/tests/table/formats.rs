@@ -62,7 +62,7 @@ fn what_a_newer_version_added_is_kept() {
     let mut newer = plain.clone();
     newer["tournament"] = json!({"round": 3, "boards": [1, 2]});
     newer["terms"]["rated"] = true.into();
-    newer["seats"]["red"]["account"] = "ada".into();
+    newer["seats"]["red"]["club"] = "ada".into();
     newer["seats"]["blue"]["presence"]["muted"] = Value::Null;
 
     let cached = Table::restore("game", &game(&plain, 1)).unwrap();
@@ -80,7 +80,7 @@ fn what_a_newer_version_added_is_kept() {
 fn what_cannot_be_kept_is_refused() {
     let mut state = stored(&Scene::new(json!({"opponent": "local"})).table);
     let refusal = |state: &Value| Table::restore("game", &game(state, 1)).err().unwrap().code;
-    state["format"] = 3.into();
+    state["format"] = 4.into();
     assert_eq!(refusal(&state), ErrorCode::Storage);
     (state["format"], state["terms"]["opponent"]) = (2.into(), "club".into());
     assert_eq!(refusal(&state), ErrorCode::Storage);

@@ -75,7 +75,7 @@ impl Scene {
     /// Lets time pass, and gives Blue's view.
     pub fn after(&mut self, time: Millis) -> View {
         (self.now.time, self.now.date) = (self.now.time + time, self.now.date + time);
-        self.table.act(None, &self.now, |_, _, _| Ok(())).unwrap();
+        self.table.act(&Default::default(), &self.now, |_, _, _| Ok(())).unwrap();
         self.table.view(Some(Side::Blue), 0, LIMITS.claim_after, &self.now)
     }
 }

@@ -3,6 +3,7 @@
 #[macro_use]
 mod database;
 mod client;
+mod member;
 pub mod wire;
 
 use std::net::TcpListener;
@@ -15,6 +16,7 @@ use vaandel_server::{Config, Server};
 
 pub use client::{Client, Player, Reply, Socket};
 pub use database::Database;
+pub use member::{Member, PASSWORD};
 
 /// A Barrage army. As Red: scouts a4 and j3, marshal e4, miner f4, flag j4, general a3, spy i3 and
 /// bomb a1. As Blue: scouts j7 and a8, marshal f7, miner e7, flag a7, general j8 and spy b8.

@@ -1,0 +1,3 @@
+//! Accounts, and what members do with them.
+
+mod seats;
