@@ -67,6 +67,11 @@ impl Rating {
         }
     }
 
+    /// The value as people see it.
+    pub fn rounded(self) -> i64 {
+        self.value.round() as i64
+    }
+
     /// The deviation, grown with every whole week since the last game.
     pub fn deviation_at(self, time: i64) -> f64 {
         self.at(time).deviation

@@ -89,6 +89,17 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     }
 }
 
+/// What follows the `?`.
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Query<T> {
+    type Rejection = HttpError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
+        Ok(Self(describe(app, parts, Vec::new()).await.query()?))
+    }
+}
+
 /// The one parameter in the route's path.
 pub struct Param(pub String);
 

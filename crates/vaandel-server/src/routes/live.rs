@@ -21,7 +21,7 @@ use super::tokens::SessionToken;
 use crate::services::app::App;
 use crate::services::entry::Watch;
 use crate::services::games::Held;
-use crate::services::sessions;
+use crate::services::{privacy, sessions};
 use crate::throttle::Client;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
@@ -195,7 +195,11 @@ impl Follower {
         let is_playing = is_playing(&held);
         note_playing(&self.app, &self.caller, is_playing);
         self.sent = Sent { version, plies: state.ply, takebacks: state.takebacks, is_playing };
-        Ok(Box::new(held.view(since)))
+        let view = privacy::view(&self.app, held, since).await?;
+        if view.private {
+            self.sent.plies = 0;
+        }
+        Ok(Box::new(view))
     }
 
     /// Nothing that a client says has a meaning, but all of it counts against its limits.

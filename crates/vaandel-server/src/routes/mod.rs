@@ -11,6 +11,8 @@ mod lists;
 mod live;
 mod openapi;
 mod page;
+mod profiles;
+mod ratings;
 mod reply;
 mod seating;
 mod shared;
@@ -33,6 +35,11 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(about::server_info))
         .routes(routes!(about::metrics))
         .routes(routes!(lists::lobby))
+        .routes(routes!(profiles::profile))
+        .routes(routes!(profiles::profile_games))
+        .routes(routes!(profiles::profile_record))
+        .routes(routes!(ratings::leaderboard))
+        .routes(routes!(ratings::game_ratings))
         .routes(routes!(seating::join))
         .routes(routes!(seating::transfer))
         .routes(routes!(live::socket))

@@ -22,6 +22,7 @@ pub async fn join(
     Body(join): Body<Join>,
 ) -> Reply<Json<Seat>> {
     let mut guest = Guest::new(join.name.as_deref(), join.player.as_deref(), &app.table_limits())?;
+    guest.accepts_rated = join.rated == Some(true);
     guest.sign_in(session(&app, &headers).await?);
     Ok(Json(seating::join(&app, &caller.id, join.invite.as_deref(), &guest).await?))
 }

@@ -6,14 +6,14 @@ use axum::extract::{Request, State};
 use axum::response::Response;
 use axum::routing::{MethodFilter, on};
 use axum::{Extension, Router};
-use vaandel_table::routes::{self, Caller, Effort, HttpMethod, Plan, Reply, Route, Upload};
-use vaandel_table::{ApiError, ApiResult};
+use vaandel_table::routes::{self, Effort, HttpMethod, Plan, Reply, Route, Upload};
+use vaandel_table::{ApiError, ApiResult, Credentials};
 
 use super::extract::{Shared, describe, read_body};
 use super::reply::{HttpError, respond};
 use super::{caller, live};
 use crate::services::app::App;
-use crate::services::{library, lists, reviews, seating};
+use crate::services::{library, lists, privacy, reviews, seating};
 use crate::throttle::Client;
 use crate::workers::{Place, Queue};
 
@@ -53,9 +53,13 @@ async fn serve(
     };
     let session = caller::session(app, &parts.headers).await?;
     let is_signed_in = session.is_some();
-    let plan = (route.plan)(&routes::Request { session, ..describe(app, &mut parts, body).await })?;
+    let (plan, reader) = {
+        let request = routes::Request { session, ..describe(app, &mut parts, body).await };
+        let token = request.token.clone().unwrap_or_default();
+        ((route.plan)(&request)?, Credentials { token, account: request.account() })
+    };
     let may_wait = matches!(plan, Plan::View { wait: Some(_), .. });
-    let reply = carry_out(app, client, plan, place).await?;
+    let reply = carry_out(app, client, &reader, plan, place).await?;
     if is_signed_in && may_wait {
         // The session may have ended meanwhile.
         caller::session(app, &parts.headers).await?.ok_or_else(ApiError::sign_in_required)?;
@@ -75,6 +79,7 @@ fn queue(app: &App, effort: Effort) -> &Queue {
 async fn carry_out(
     app: &Arc<App>,
     client: Client,
+    reader: &Credentials,
     mut plan: Plan,
     mut reserved: Option<Place>,
 ) -> ApiResult<Reply> {
@@ -97,19 +102,16 @@ async fn carry_out(
                 *then
             }
             Plan::View { caller, since, wait } => {
-                Plan::reply(&live::wait_for(app, client, &caller, wait).await?.view(since))?
+                let held = live::wait_for(app, client, &caller, wait).await?;
+                Plan::reply(&privacy::view(app, held, since).await?)?
             }
             Plan::Update { caller, since, action } => {
                 match app.games.update(&caller, action).await? {
                     (Some(next), _) => next,
-                    (None, held) => {
-                        let view = held.view(since);
-                        drop(held);
-                        Plan::reply(&view)?
-                    }
+                    (None, held) => Plan::reply(&privacy::view(app, held, since).await?)?,
                 }
             }
-            Plan::Read(id, read) => read(app.games.read(&Caller::anonymous(&id)).await?.table())?,
+            Plan::Read(id, read) => read(privacy::read(app, &id, reader).await?.table())?,
             Plan::Insert { table, host, then } => {
                 app.throttle.new_game(client)?;
                 seating::insert(app, *table, host).await?;
@@ -120,7 +122,7 @@ async fn carry_out(
                 Plan::reply(&seating::pair(app, *wish).await?)?
             }
             Plan::MyGames(keyring) => Plan::reply(&lists::my_games(app, keyring).await?)?,
-            Plan::Study(id, next) => library::read(app, &id, next).await??,
+            Plan::Study(id, next) => library::read(app, &id, reader, next).await??,
             Plan::Review { key, book } => Plan::reply(&reviews::status(app, key, book).await?)?,
             Plan::StoredReview(key, next) => next(reviews::stored(app, &key).await?)?,
             Plan::Import(page) => {

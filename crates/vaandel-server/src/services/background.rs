@@ -18,6 +18,7 @@ const DUE_EVERY: Duration = Duration::from_secs(1);
 const COMPARE_EVERY: Duration = Duration::from_secs(3);
 const PAIR_EVERY: Duration = Duration::from_secs(1);
 const FILE_EVERY: Duration = Duration::from_secs(5);
+const RATE_EVERY: Duration = Duration::from_secs(1);
 const ACCOUNTS_EVERY: Duration = Duration::from_millis(250);
 const ONLINE_EVERY: Duration = Duration::from_secs(2);
 const PURGE_EVERY: Duration = Duration::from_secs(60);
@@ -33,6 +34,7 @@ pub fn start(app: &Arc<App>) -> JoinSet<()> {
     tasks.spawn(every(COMPARE_EVERY, "compare", app.clone(), compare_versions));
     tasks.spawn(every(PAIR_EVERY, "pair", app.clone(), pair));
     tasks.spawn(every(FILE_EVERY, "file-results", app.clone(), file_results));
+    tasks.spawn(every(RATE_EVERY, "rate", app.clone(), rate));
     tasks.spawn(every(ACCOUNTS_EVERY, "follow-accounts", app.clone(), follow_accounts));
     tasks.spawn(every(ONLINE_EVERY, "online", app.clone(), publish_online));
     tasks.spawn(every(PURGE_EVERY, "purge", app.clone(), purge));
@@ -134,6 +136,11 @@ async fn pair(app: Arc<App>) -> StoreResult<()> {
 
 async fn file_results(app: Arc<App>) -> StoreResult<()> {
     while app.games.store.file_old_results().await? {}
+    Ok(())
+}
+
+async fn rate(app: Arc<App>) -> StoreResult<()> {
+    while app.games.store.rate_some().await? {}
     Ok(())
 }
 

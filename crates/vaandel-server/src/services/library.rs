@@ -1,10 +1,10 @@
 //! The games that may be seen whole: those that are over, and those that were imported.
 
-use vaandel_table::ApiResult;
 use vaandel_table::coach::OpenBook;
-use vaandel_table::routes::Caller;
+use vaandel_table::{ApiResult, Credentials};
 
 use super::app::App;
+use super::privacy;
 
 /// A record above this size is mostly remarks, and reading it would hold up other requests.
 const LIGHT_RECORD_BYTES: usize = 64 * 1024;
@@ -13,10 +13,11 @@ const LIGHT_RECORD_BYTES: usize = 64 * 1024;
 pub async fn read<T: Send + 'static>(
     app: &App,
     id: &str,
+    caller: &Credentials,
     reader: impl FnOnce(OpenBook) -> T + Send + 'static,
 ) -> ApiResult<T> {
     let Some(text) = app.games.store.imported_record(id).await? else {
-        let record = app.games.read(&Caller::anonymous(id)).await?.table().record(None)?;
+        let record = privacy::read(app, id, caller).await?.table().record(None)?;
         return OpenBook::played(id, record).map(reader);
     };
     let (id, is_light) = (id.to_owned(), text.len() <= LIGHT_RECORD_BYTES);

@@ -13,6 +13,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("results", include_str!("../../migrations/0003_results.sql")),
     ("strength", include_str!("../../migrations/0004_strength.sql")),
     ("members", include_str!("../../migrations/0005_members.sql")),
+    ("ratings", include_str!("../../migrations/0006_ratings.sql")),
 ];
 
 pub const LATEST: i64 = MIGRATIONS.len() as i64;

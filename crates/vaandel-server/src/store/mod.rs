@@ -15,6 +15,11 @@ mod notices;
 mod online;
 mod open;
 mod pool;
+mod profile_lists;
+mod profiles;
+mod rater;
+mod rating_lists;
+mod ratings;
 mod results;
 mod seats;
 mod sessions;
@@ -26,5 +31,9 @@ pub use accounts::{Account, Proof};
 pub use backup::{BackupError, back_up, restore};
 pub use error::StoreResult;
 pub use open::Store;
+pub use profile_lists::GameFilter;
 pub use uptime::{BEAT_INTERVAL, Uptime, wall_clock};
 pub use writer::Written;
+
+#[cfg(test)]
+mod rating_tests;

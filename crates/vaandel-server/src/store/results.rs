@@ -6,6 +6,7 @@ use vaandel_table::{GameOutcome, State};
 
 use super::connection::Connection;
 use super::sql::tuples;
+use super::{profiles, ratings};
 
 /// Old games filed in one transaction. Between two, the moves of running games get their turn.
 const BATCH: usize = 100;
@@ -50,7 +51,9 @@ pub async fn add(transaction: &mut Connection, games: &[(&str, &GameOutcome)]) -
         }
     }
     results.execute(&mut *transaction).await?;
-    players.execute(transaction).await.map(drop)
+    players.execute(&mut *transaction).await?;
+    ratings::add(transaction, games).await?;
+    profiles::add(transaction, games).await
 }
 
 /// Adds the rows of some of the games that version 0.1.0 stored. True if there may be more.

@@ -15,6 +15,7 @@ pub fn create(request: &Request) -> ApiResult<Plan> {
     let Request { limits, personal, now, .. } = request;
     let mut wish = GameRequest::new(&request.json()?, limits)?;
     wish.host.sign_in(request.session.clone());
+    wish.ensure_may_play()?;
     if wish.terms.opponent == Opponent::Anyone {
         return Ok(Plan::Pair(Box::new(wish)));
     }

@@ -22,10 +22,12 @@ pub fn pack(request: &Request) -> ApiResult<Plan> {
     let tokens = hashes(&request.json::<Pack>()?.tokens)?;
     let (personal, now) = (request.personal, request.now.time);
     let account = request.account();
-    let pack = move |table: &Table| {
-        Plan::reply(&PackedGame { packed: table.pack(&tokens, account.as_deref(), personal, now)? })
-    };
-    Ok(Plan::Read(request.caller()?.id, Box::new(pack)))
+    let action: Action = Box::new(move |table, _, _| {
+        let packed = table.pack(&tokens, account.as_deref(), personal, now)?;
+        Plan::reply(&PackedGame { packed }).map(Some)
+    });
+    // Not a read, which would refuse a private member's opponent whose token is only in the body.
+    Ok(Plan::Update { caller: Caller::anonymous(&request.caller()?.id), since: 0, action })
 }
 
 /// Adds a packed game, or the moves that this site's one lacks. Doing it again changes nothing.

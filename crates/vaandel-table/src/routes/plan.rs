@@ -41,7 +41,7 @@ pub enum Plan {
         since: usize,
         action: Action,
     },
-    /// Look at a game by its id.
+    /// Look at a game by its id, unless it is kept private from the caller.
     Read(String, Reader),
     /// Let the computer set up in a new game, and store it. Its `host` is present.
     Insert {

@@ -12,6 +12,8 @@ pub struct Guest {
     pub(super) name: Option<String>,
     pub(super) key: Option<String>,
     pub(super) session: Option<Session>,
+    /// Whether they have chosen to play a rated game.
+    pub accepts_rated: bool,
 }
 
 impl Guest {
@@ -30,7 +32,12 @@ impl Guest {
             return Err(ErrorCode::BadName.saying(format!("a name has at most {most} characters")));
         }
         let key = key.filter(|key| !key.is_empty()).map(str::to_owned);
-        Ok(Self { name: (!name.is_empty()).then_some(name), key, session: None })
+        Ok(Self {
+            name: (!name.is_empty()).then_some(name),
+            key,
+            session: None,
+            accepts_rated: false,
+        })
     }
 
     /// With a session, the seat will be its account's, and bear the account's name.

@@ -50,10 +50,21 @@ impl GameRequest {
                 Some(SideChoice::Random) => None,
                 None => (!remote).then_some(Side::Red),
             },
-            host: Guest::new(request.name.as_deref(), request.player.as_deref(), limits)?,
+            host: Guest {
+                accepts_rated: terms.rated,
+                ..Guest::new(request.name.as_deref(), request.player.as_deref(), limits)?
+            },
             other: Guest::new(request.other_name.as_deref(), None, limits)?,
             start,
         })
+    }
+
+    /// Refuses a rated game for a host who is not signed in.
+    pub(crate) fn ensure_may_play(&self) -> ApiResult<()> {
+        if self.terms.rated && self.host.member().is_none() {
+            return Err(ErrorCode::SignInRequired.saying("only a member plays a rated game"));
+        }
+        Ok(())
     }
 
     /// The table, and the host's seat at it.

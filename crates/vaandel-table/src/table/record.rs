@@ -40,6 +40,9 @@ impl Table {
         if let Some(odds) = self.state.terms.odds.tag() {
             record.set_tag(odds::TAG, odds);
         }
+        if self.state.terms.rated {
+            record.set_tag("Rated", "yes");
+        }
         if self.state.assisted {
             record.set_tag("Assisted", "yes");
         }

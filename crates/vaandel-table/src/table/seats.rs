@@ -148,6 +148,10 @@ impl State {
                     .saying("the invite is wrong, or has been used or replaced by a newer one"));
             }
         };
+        if self.terms.rated && !(guest.accepts_rated && guest.member().is_some()) {
+            return Err(ErrorCode::RatedGame
+                .saying("this game is rated: sign in, and join it with `rated: true`"));
+        }
         self.pause_clocks_for(!side);
         Ok((side, self.seat(side, guest, token, now, rng)))
     }

@@ -166,7 +166,7 @@ impl State {
     }
 
     /// Whether both armies may be seen. A setup that was never played stays private.
-    pub(super) fn has_record(&self) -> bool {
+    pub fn has_record(&self) -> bool {
         self.conclusion.is_some() && self.ply > 0
     }
 

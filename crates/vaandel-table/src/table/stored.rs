@@ -4,7 +4,7 @@ use vaandel_ai::Strength;
 use vaandel_rules::{Outcome, Variant};
 
 use super::State;
-use crate::api::BySide;
+use crate::api::{BySide, Side};
 use crate::moment::Millis;
 
 /// A list that a game can be on.
@@ -65,6 +65,8 @@ pub struct GameOutcome {
     pub outcome: Outcome,
     pub plies: usize,
     pub assisted: bool,
+    /// Whether it counts for the ratings of both accounts.
+    pub rated: bool,
     /// Milliseconds since 1970.
     pub created_at: i64,
     pub ended_at: i64,
@@ -82,6 +84,12 @@ pub struct Participant {
 }
 
 impl State {
+    /// Whether two members chose a rated game, and it has had a move.
+    fn is_rated(&self) -> bool {
+        let accounts = self.account(Side::Red).zip(self.account(Side::Blue));
+        self.terms.rated && self.ply > 0 && accounts.is_some_and(|(red, blue)| red != blue)
+    }
+
     /// For a game that was played to its end here.
     pub fn outcome(&self) -> Option<GameOutcome> {
         let outcome = self.conclusion.filter(|_| !self.copied)?.into();
@@ -101,6 +109,7 @@ impl State {
             outcome,
             plies: self.ply,
             assisted: self.assisted,
+            rated: self.is_rated(),
             created_at: self.created_at,
             ended_at: self.updated_at,
             players,

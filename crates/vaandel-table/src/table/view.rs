@@ -25,34 +25,46 @@ impl Table {
         let (state, has_record) = (&self.state, self.state.has_record());
         let may_see = |side: Side| has_record || receiver == Some(side);
         let mut view = View {
-            version: self.version,
-            phase: state.phase(),
-            assisted: state.assisted,
-            ply: state.ply,
-            start_ply: state.start_ply,
-            turn: state.turn(),
             setups: BySide::from_fn(|side| {
                 state.seats[side].setup.clone().filter(|_| may_see(side))
             }),
             start: state.position.filter(|_| has_record).map(|AsText(start)| start.to_string()),
-            clocks: state.clocks(now.time),
-            deadline: state.deadline_date(now),
             claim_in: receiver.and_then(|side| state.claim_in(side, claim_after, now.time)),
-            offers: state.offers.clone(),
             phrases: receiver.map(|_| state.phrases.clone()).unwrap_or_default(),
             can_take_back: receiver.is_some_and(|side| state.take_back_to(side).is_ok()),
             can_offer_draw: receiver.is_some_and(|side| state.can_offer_draw(side)),
             can_cancel: receiver.is_some() && state.can_cancel(),
-            result: state.conclusion.map(|conclusion| conclusion.result()),
-            ending: state.ending(),
             has_record,
-            ..View::empty(&self.id, receiver, &state.terms, state.players())
+            ..self.view_without_board(receiver, now)
         };
         match &self.game {
             Some(game) => view.show_board(game.world(), game.history(), since, has_record),
             None => view.pieces = pieces_of_setups(&view.setups, &state.terms),
         }
         view
+    }
+
+    /// The view for a spectator of a member who keeps their games private.
+    pub fn private_view(&self, now: &Moment) -> View {
+        View { private: true, ..self.view_without_board(None, now) }
+    }
+
+    fn view_without_board(&self, receiver: Option<Side>, now: &Moment) -> View {
+        let state = &self.state;
+        View {
+            version: self.version,
+            phase: state.phase(),
+            assisted: state.assisted,
+            ply: state.ply,
+            start_ply: state.start_ply,
+            turn: state.turn(),
+            clocks: state.clocks(now.time),
+            deadline: state.deadline_date(now),
+            offers: state.offers.clone(),
+            result: state.conclusion.map(|conclusion| conclusion.result()),
+            ending: state.ending(),
+            ..View::empty(&self.id, receiver, &state.terms, state.players())
+        }
     }
 }
 
