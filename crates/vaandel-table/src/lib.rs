@@ -28,6 +28,6 @@ pub use error::{ApiError, ApiResult, ErrorCode, ErrorKind};
 pub use limits::Limits;
 pub use moment::{Millis, Moment, Servers, millis};
 pub use table::{
-    Agreement, Change, GameOutcome, GameRequest, Guest, Holders, Keyring, Participant, Shelf,
-    State, StoredGame, Table, next_pair, practice,
+    Agreement, Arbiter, Change, GameOutcome, GameRequest, Guest, Holders, Keyring, Orders,
+    Participant, Shelf, State, StoredGame, Table, next_pair, practice,
 };

@@ -85,7 +85,8 @@ export type Clocks = { red: number, blue: number, running: Side | null,
  */
 setup: number | null,
 /**
- * True until both players have been there. Nothing counts down, and nothing can be claimed.
+ * True until both players have been there, and during an organiser's pause. Nothing counts
+ * down, and nothing can be claimed.
  */
 paused: boolean, };
 
@@ -103,7 +104,7 @@ message: string, };
 /**
  * A stable name for what went wrong.
  */
-export type ErrorCode = "bad-request" | "not-found" | "too-large" | "bad-name" | "bad-rules" | "bad-clock" | "bad-level" | "bad-odds" | "cannot-rate" | "bad-setup" | "bad-move" | "bad-origin" | "bad-host" | "game-not-found" | "token-required" | "bad-token" | "seat-moved" | "bad-invite" | "seat-taken" | "own-game" | "not-allowed" | "not-started" | "already-started" | "game-over" | "game-not-over" | "no-record" | "rated-game" | "private" | "not-your-turn" | "stale-ply" | "no-offer" | "already-offered" | "too-many-offers" | "cannot-claim" | "nothing-to-take-back" | "no-piece" | "not-your-piece" | "immovable" | "same-square" | "not-straight" | "too-far" | "lake" | "blocked" | "own-piece" | "scout-strike" | "two-squares" | "chase" | "rate-limited" | "too-many-games" | "too-many-sockets" | "computer-busy" | "storage" | "shutting-down" | "internal";
+export type ErrorCode = "bad-request" | "not-found" | "too-large" | "bad-name" | "bad-rules" | "bad-clock" | "bad-level" | "bad-odds" | "cannot-rate" | "bad-setup" | "bad-move" | "bad-origin" | "bad-host" | "game-not-found" | "token-required" | "bad-token" | "seat-moved" | "bad-invite" | "seat-taken" | "own-game" | "not-allowed" | "not-started" | "already-started" | "game-over" | "game-not-over" | "no-record" | "rated-game" | "private" | "not-your-turn" | "stale-ply" | "no-offer" | "already-offered" | "too-many-offers" | "cannot-claim" | "nothing-to-take-back" | "tournament-not-found" | "season-not-found" | "not-organiser" | "bad-tournament" | "already-entered" | "entries-closed" | "too-few-players" | "round-unfinished" | "round-started" | "round-not-started" | "tournament-over" | "no-names" | "ambiguous-names" | "paused" | "no-piece" | "not-your-piece" | "immovable" | "same-square" | "not-straight" | "too-far" | "lake" | "blocked" | "own-piece" | "scout-strike" | "two-squares" | "chase" | "rate-limited" | "too-many-games" | "too-many-sockets" | "computer-busy" | "storage" | "shutting-down" | "internal";
 
 /**
  * With memory aids off, only the last two plies keep their ranks and reason until the game is over.
@@ -514,6 +515,23 @@ odds: BySide<Array<Rank>> | null,
  */
 rated: boolean, };
 
+/**
+ * A game's place in a tournament.
+ */
+export type TournamentGame = {
+/**
+ * The tournament's.
+ */
+id: string, round: number, board: number,
+/**
+ * By an organiser. Nobody can move.
+ */
+paused: boolean,
+/**
+ * Whether an organiser ended the game.
+ */
+decided: boolean, };
+
 export type Transfer = {
 /**
  * Redeemed with `join` on the other device, which retires the old token.
@@ -603,7 +621,7 @@ deadline: number | null,
 /**
  * While the opponent is gone in a timed game: milliseconds until the win can be claimed.
  */
-claim_in: number | null, offers: Offers, can_take_back: boolean, can_offer_draw: boolean,
+claim_in: number | null, offers: Offers, tournament: TournamentGame | null, can_take_back: boolean, can_offer_draw: boolean,
 /**
  * Whether `DELETE` would call the game off.
  */

@@ -11,6 +11,7 @@ pub mod ratings;
 mod requests;
 #[cfg(test)]
 mod rules_for_the_page;
+pub mod tournaments;
 #[cfg(test)]
 mod typescript;
 mod view;

@@ -110,6 +110,11 @@ fn the_ratings_types_are_fresh() {
 }
 
 #[test]
+fn the_tournaments_types_are_fresh() {
+    keep_fresh_beside_core("tournament-types.ts", declarations(tournaments::visit_routes));
+}
+
+#[test]
 fn the_coachs_types_are_fresh() {
     let mut own = declarations(coach::visit_routes);
     for (name, codes) in coach::codes() {

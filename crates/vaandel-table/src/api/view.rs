@@ -119,8 +119,23 @@ pub struct Clocks {
     pub running: Option<Side>,
     /// What is left of the allowance for setting up, in the `setup` phase.
     pub setup: Option<i64>,
-    /// True until both players have been there. Nothing counts down, and nothing can be claimed.
+    /// True until both players have been there, and during an organiser's pause. Nothing counts
+    /// down, and nothing can be claimed.
     pub paused: bool,
+}
+
+/// A game's place in a tournament.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TournamentGame {
+    /// The tournament's.
+    pub id: String,
+    pub round: usize,
+    pub board: usize,
+    /// By an organiser. Nobody can move.
+    pub paused: bool,
+    /// Whether an organiser ended the game.
+    pub decided: bool,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -192,6 +207,7 @@ pub struct View {
     pub offers: Offers,
     /// The last few things that the players said, oldest first. Empty for a spectator.
     pub phrases: Vec<Said>,
+    pub tournament: Option<TournamentGame>,
     pub can_take_back: bool,
     pub can_offer_draw: bool,
     /// Whether `DELETE` would call the game off.

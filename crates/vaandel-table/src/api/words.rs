@@ -15,6 +15,7 @@ macro_rules! words {
         pub enum $name { $($(#[$attribute])* $word),+ }
     };
 }
+pub(super) use words;
 
 /// Words that mirror an enum of the rules, which knows nothing of JSON.
 macro_rules! words_of_the_rules {

@@ -55,10 +55,14 @@ impl State {
     /// Whether time passing costs anybody anything. The computer pays for its thinking instead,
     /// since it may wait long for a thread.
     fn is_counting(&self) -> bool {
-        self.awaited.is_none() && self.turn().is_none_or(|side| !self.seats[side].computer)
+        !self.is_held() && self.turn().is_none_or(|side| !self.seats[side].computer)
     }
 
-    fn elapsed(&self, now: Millis) -> Millis {
+    pub(super) fn is_held(&self) -> bool {
+        self.awaited.is_some() || self.is_paused()
+    }
+
+    pub(super) fn elapsed(&self, now: Millis) -> Millis {
         // After a crash, service time resumes from the last beat, which may be before `since`.
         if self.is_counting() { (now - self.since).max(0) } else { 0 }
     }
@@ -91,15 +95,15 @@ impl State {
 
     fn setup_allowance(&self) -> Option<Millis> {
         let minutes = self.terms.clock?.setup_minutes?;
-        (self.phase() == Phase::Setup).then_some((minutes * MINUTE) as Millis)
+        (self.phase() == Phase::Setup).then_some((minutes * MINUTE) as Millis + self.setup_credit())
     }
 
     pub(super) fn clocks(&self, now: Millis) -> Option<Clocks> {
         Some(Clocks {
             red: self.time_left(Side::Red, now)?,
             blue: self.time_left(Side::Blue, now)?,
-            running: self.turn().filter(|_| self.awaited.is_none()),
-            paused: self.awaited.is_some(),
+            running: self.turn().filter(|_| !self.is_held()),
+            paused: self.is_held(),
             setup: self.setup_allowance().map(|allowance| (allowance - self.elapsed(now)).max(0)),
         })
     }

@@ -133,6 +133,7 @@ impl State {
             position,
             start_ply,
             awaited,
+            arbiter,
             failed_offers,
             any_side,
             paired_into,
@@ -145,6 +146,7 @@ impl State {
             && is_default(position)
             && is_default(start_ply)
             && is_default(awaited)
+            && is_default(arbiter)
             && is_default(failed_offers)
             && is_default(any_side)
             && is_default(paired_into)

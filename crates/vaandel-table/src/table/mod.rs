@@ -3,6 +3,7 @@
 //! An action either succeeds or leaves the table as it was.
 
 mod accounts;
+mod arbiter;
 mod as_text;
 mod board_view;
 mod clock;
@@ -33,6 +34,7 @@ use crate::error::{ApiError, ApiResult, ErrorCode};
 
 use crate::moment::{Millis, Moment};
 use crate::odds::Lineup;
+pub use arbiter::{Arbiter, Orders};
 use as_text::AsText;
 pub use board_view::{Sight, describe_fight, ranks_as_listed, refused_moves};
 use format::UnknownFields;

@@ -49,6 +49,7 @@ impl Table {
             None => self.state.ensure_playing()?,
         }
         self.state.ensure_turn(side, ply)?;
+        self.state.ensure_not_paused()?;
         self.game.as_mut().ok_or_else(not_started)?.try_play(mv)?;
 
         self.state.press_clock(side, now);

@@ -91,7 +91,7 @@ impl State {
 
     /// How long until `side` may claim the game. With days a move, being away is normal.
     pub(super) fn claim_in(&self, side: Side, after: Duration, now: Millis) -> Option<Millis> {
-        self.turn().and(self.terms.clock?.minutes).filter(|_| self.awaited.is_none())?;
+        self.turn().and(self.terms.clock?.minutes).filter(|_| !self.is_held())?;
         Some((self.gone_since(!side)? + millis(after) - now).clamp(0, millis(after)))
     }
 

@@ -218,14 +218,17 @@ impl State {
         Ok(Seat { id: id.to_owned(), side, token, invite: None, other_token })
     }
 
-    /// Whether nobody has moved, and the game is not over.
+    /// Whether nobody has moved, and the game is neither over nor part of a tournament.
     pub(super) fn can_cancel(&self) -> bool {
-        self.conclusion.is_none() && self.ply == self.start_ply && self.takebacks == 0
+        let is_untouched = self.ply == self.start_ply && self.takebacks == 0;
+        self.conclusion.is_none() && is_untouched && self.arbiter.is_none()
     }
 
     /// Calls the game off with no result.
     pub fn cancel(&mut self) -> ApiResult<()> {
-        if !self.can_cancel() {
+        if self.arbiter.is_some() {
+            return Err(ErrorCode::NotAllowed.saying("a tournament's game stays; you can resign"));
+        } else if !self.can_cancel() {
             return Err(ErrorCode::AlreadyStarted.saying("a game that has begun stays"));
         }
         self.cancelled = true;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use vaandel_rules::{Outcome, Start};
 
+use super::arbiter::Arbiter;
 use super::as_text::AsText;
 use super::presence::Presence;
 use super::stored::Shelf;
@@ -94,6 +95,9 @@ pub struct State {
     /// Who must be seen before any clock runs.
     #[serde(default, skip_serializing_if = "is_default")]
     pub awaited: Option<Side>,
+    /// For a game of a tournament.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) arbiter: Option<Box<Arbiter>>,
     /// The plies at which each side's recent offers came to nothing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) failed_offers: BySide<Vec<usize>>,
@@ -136,6 +140,7 @@ impl State {
             position: None,
             start_ply: 0,
             awaited: None,
+            arbiter: None,
             failed_offers: BySide::default(),
             any_side: false,
             paired_into: None,

@@ -31,6 +31,7 @@ impl Table {
             start: state.position.filter(|_| has_record).map(|AsText(start)| start.to_string()),
             claim_in: receiver.and_then(|side| state.claim_in(side, claim_after, now.time)),
             phrases: receiver.map(|_| state.phrases.clone()).unwrap_or_default(),
+            tournament: state.tournament_game(),
             can_take_back: receiver.is_some_and(|side| state.take_back_to(side).is_ok()),
             can_offer_draw: receiver.is_some_and(|side| state.can_offer_draw(side)),
             can_cancel: receiver.is_some() && state.can_cancel(),
@@ -105,6 +106,7 @@ impl View {
             claim_in: None,
             offers: Offers::default(),
             phrases: Vec::new(),
+            tournament: None,
             can_take_back: false,
             can_offer_draw: false,
             can_cancel: false,
@@ -122,7 +124,8 @@ impl View {
         self.graveyard = sight.graveyard();
         let quiet_limit = self.terms.settings.quiet_limit;
         self.quiet_left = quiet_limit.map(|limit| limit.saturating_sub(sight.quiet_plies()));
-        if self.side.is_some() && self.side == self.turn {
+        let is_paused = self.tournament.as_ref().is_some_and(|game| game.paused);
+        if self.side.is_some() && self.side == self.turn && !is_paused {
             self.legal = world.legal_moves().iter().copied().map(move_text).collect();
             self.refused = refused_moves(world);
         }
