@@ -104,7 +104,7 @@ message: string, };
 /**
  * A stable name for what went wrong.
  */
-export type ErrorCode = "bad-request" | "not-found" | "too-large" | "bad-name" | "bad-rules" | "bad-clock" | "bad-level" | "bad-odds" | "cannot-rate" | "bad-setup" | "bad-move" | "bad-origin" | "bad-host" | "game-not-found" | "token-required" | "bad-token" | "seat-moved" | "bad-invite" | "seat-taken" | "own-game" | "not-allowed" | "not-started" | "already-started" | "game-over" | "game-not-over" | "no-record" | "rated-game" | "private" | "not-your-turn" | "stale-ply" | "no-offer" | "already-offered" | "too-many-offers" | "cannot-claim" | "nothing-to-take-back" | "tournament-not-found" | "season-not-found" | "not-organiser" | "bad-tournament" | "already-entered" | "entries-closed" | "too-few-players" | "round-unfinished" | "round-started" | "round-not-started" | "tournament-over" | "no-names" | "ambiguous-names" | "paused" | "no-piece" | "not-your-piece" | "immovable" | "same-square" | "not-straight" | "too-far" | "lake" | "blocked" | "own-piece" | "scout-strike" | "two-squares" | "chase" | "rate-limited" | "too-many-games" | "too-many-sockets" | "computer-busy" | "storage" | "shutting-down" | "internal";
+export type ErrorCode = "bad-request" | "not-found" | "too-large" | "bad-name" | "bad-rules" | "bad-clock" | "bad-level" | "bad-odds" | "cannot-rate" | "bad-setup" | "bad-move" | "bad-origin" | "bad-host" | "game-not-found" | "token-required" | "bad-token" | "seat-moved" | "bad-invite" | "seat-taken" | "own-game" | "not-allowed" | "not-started" | "already-started" | "game-over" | "game-not-over" | "no-record" | "rated-game" | "private" | "not-your-turn" | "stale-ply" | "no-offer" | "already-offered" | "too-many-offers" | "cannot-claim" | "nothing-to-take-back" | "too-many-phrases" | "sign-in-required" | "session-ended" | "wrong-password" | "banned" | "name-taken" | "member-not-found" | "bad-password" | "bad-code" | "sign-up-closed" | "too-many-guesses" | "stale-version" | "challenge-closed" | "server-busy" | "tournament-not-found" | "season-not-found" | "not-organiser" | "bad-tournament" | "already-entered" | "entries-closed" | "too-few-players" | "round-unfinished" | "round-started" | "round-not-started" | "tournament-over" | "no-names" | "ambiguous-names" | "paused" | "no-piece" | "not-your-piece" | "immovable" | "same-square" | "not-straight" | "too-far" | "lake" | "blocked" | "own-piece" | "scout-strike" | "two-squares" | "chase" | "rate-limited" | "too-many-games" | "too-many-sockets" | "computer-busy" | "storage" | "shutting-down" | "internal";
 
 /**
  * With memory aids off, only the last two plies keep their ranks and reason until the game is over.
@@ -233,6 +233,10 @@ export type OpenGame = { id: string,
  */
 name: string | null,
 /**
+ * Whether that is an account's name, and whether the account is a program's.
+ */
+member: boolean, bot: boolean,
+/**
  * The side that is free.
  */
 side: Side, terms: Terms, };
@@ -248,6 +252,8 @@ tokens: Array<string>, };
 export type PackedGame = { packed: string, };
 
 export type Phase = "waiting" | "setup" | "playing" | "over";
+
+export type Phrase = "hello" | "good-luck" | "have-fun" | "good-move" | "oops" | "well-played" | "thanks" | "goodbye";
 
 export type Piece = {
 /**
@@ -290,6 +296,14 @@ export type PlayedMove = {
 move: string, side: Side, fight?: Fight, };
 
 export type Player = { name: string | null, computer: boolean,
+/**
+ * Whether the seat is an account's, whose name this then is, unless it has been deleted.
+ */
+member: boolean,
+/**
+ * Whether that account is a program's.
+ */
+bot: boolean,
 /**
  * Whether somebody holds this seat.
  */
@@ -417,7 +431,22 @@ export type RefusedMove = { move: string, code: ErrorCode, };
 
 export type RuleSettings = { two_squares: number | null, chase: boolean, quiet_limit: number | null, attacker_wins_ties: boolean, bombs_once: boolean, scout_strike: boolean, };
 
-export type Seat = { id: string, side: Side, token: string,
+export type Said = {
+/**
+ * Counts the game's phrases from 1.
+ */
+number: number, side: Side, phrase: Phrase,
+/**
+ * How many plies had been played, and whether the game was over.
+ */
+ply: number, over: boolean, };
+
+export type Seat = { id: string, side: Side,
+/**
+ * A seat of an account has none of its own: this is then the account's token, or beside a
+ * cookie the word `account`.
+ */
+token: string,
 /**
  * For `friend`: the code that seats the other player, once.
  */
@@ -445,7 +474,11 @@ personal: boolean, max_name_length: number,
 /**
  * How long an opponent must be gone before the win can be claimed.
  */
-claim_seconds: number, };
+claim_seconds: number,
+/**
+ * Who may make an account. Null on a site without a server, which has none.
+ */
+sign_up: SignUpMode | null, };
 
 export type SetupText = {
 /**
@@ -456,6 +489,8 @@ setup: string, };
 export type Side = "red" | "blue";
 
 export type SideChoice = "red" | "blue" | "random";
+
+export type SignUpMode = "open" | "code" | "closed";
 
 /**
  * Either two setups or a `position`, and the moves already played, such as `e4-e5`.
@@ -621,7 +656,11 @@ deadline: number | null,
 /**
  * While the opponent is gone in a timed game: milliseconds until the win can be claimed.
  */
-claim_in: number | null, offers: Offers, tournament: TournamentGame | null, can_take_back: boolean, can_offer_draw: boolean,
+claim_in: number | null, offers: Offers,
+/**
+ * The last few things that the players said, oldest first. Empty for a spectator.
+ */
+phrases: Array<Said>, tournament: TournamentGame | null, can_take_back: boolean, can_offer_draw: boolean,
 /**
  * Whether `DELETE` would call the game off.
  */
