@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { notices } from './build/notices.ts';
 
 /** What only the club's screens share is kept from those who never open them. */
-const CLUB = /[\\/]src[\\/](account|club|tournaments)[\\/]/;
+const CLUB = /[\\/]src[\\/](account|club|tournaments)[\\/](?!addresses|session\.)/;
 
 export default defineConfig({
   plugins: [

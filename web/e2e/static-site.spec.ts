@@ -26,6 +26,14 @@ test('the first board comes within 400 kB, the rest behind it, and 8 MB in all',
   await expectNoSidewaysScroll(page);
 });
 
+test('the club says that it needs a server', async ({ page, site }) => {
+  for (const address of ['club', 'members/Ada', 'sign-up']) {
+    await page.goto(`${site.address}#/${address}`);
+    await expect(page).toHaveTitle(/Club|Profile|Create an account/);
+    await expect(page.getByText('Members, ratings and tournaments need a server')).toBeVisible();
+  }
+});
+
 test('the notices cover the workers and the WebAssembly', () => {
   const notices = readFileSync(join(DIST, 'notices.txt'), 'utf8');
   for (const name of ['idb (', 'workbox-core (', 'wasm-bindgen v', 'serde v'])

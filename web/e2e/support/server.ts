@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, cpSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -39,8 +39,7 @@ export class Server {
   /** Starts it; after `kill`, on the same port and database. */
   async start(): Promise<this> {
     this.url ||= `http://127.0.0.1:${await freePort()}`;
-    const database = `sqlite://${join(this.#folder, 'games.db')}`;
-    const flags = ['serve', '--listen', new URL(this.url).host, '--database', database, ...this.flags];
+    const flags = ['serve', '--listen', new URL(this.url).host, '--database', this.#database, ...this.flags];
     const child = (this.#process = spawn(BINARY, flags, { stdio: ['ignore', 'ignore', 'pipe'] }));
     let log = '';
     child.stderr.on('data', (text) => (log = (log + text).slice(-2000)));
@@ -51,6 +50,15 @@ export class Server {
     }
     this.pageUrl ||= process.env.VAANDEL_PAGE ? await this.#serveFolder(process.env.VAANDEL_PAGE) : this.url;
     return this;
+  }
+
+  get #database(): string {
+    return `sqlite://${join(this.#folder, 'games.db')}`;
+  }
+
+  /** Runs one of the host's commands on its database. */
+  command(...words: string[]): void {
+    execFileSync(BINARY, [...words, '--database', this.#database], { stdio: 'pipe' });
   }
 
   async #serveFolder(outDir: string): Promise<string> {

@@ -7,6 +7,8 @@ import { fields, Stored } from '../storage/stored.svelte';
 export interface Member {
   id: string;
   name: string;
+  /** Whether a recovery code was shown here, and the member never said that they kept it. */
+  codeUnkept?: boolean;
 }
 
 const DOORS = ['/sign-in', '/sign-up', '/recover'] as const;
@@ -16,8 +18,9 @@ const stored = new Stored<Member | null>('member', {
   version: 1,
   backup: 'never',
   read(data) {
-    const { id, name } = fields(data);
-    return !isStatic && typeof id === 'string' && typeof name === 'string' ? { id, name } : null;
+    const { id, name, codeUnkept } = fields(data);
+    if (isStatic || typeof id !== 'string' || typeof name !== 'string') return null;
+    return { id, name, codeUnkept: codeUnkept === true };
   },
 });
 
@@ -27,7 +30,18 @@ export function member(): Member | null {
 }
 
 export function setMember(next: Member | null): void {
-  if (next?.id !== member()?.id || next?.name !== member()?.name) stored.value = next;
+  const known = member();
+  if (next?.id !== known?.id) stored.value = next;
+  else if (next && next.name !== known?.name) stored.value = { ...known, ...next };
+}
+
+export function noteCodeKept(kept: boolean): void {
+  if (stored.value) stored.value = { ...stored.value, codeUnkept: !kept };
+}
+
+/** Whether one of the forms that sign in is on show; reactive. */
+export function isAtDoor(): boolean {
+  return DOORS.some((path) => path === router.url.pathname);
 }
 
 /** Where signing in leads back to. Only one of the page's own addresses will do. */
@@ -38,8 +52,7 @@ export function returnAddress(): string {
 
 /** The address of a form that signs in, and then comes back to the screen on show; reactive. */
 export function signInLink(door: Door = '/sign-in'): string {
-  const isAtDoor = DOORS.some((path) => path === router.url.pathname);
   const { pathname, search, hash } = currentAddress();
   // A fragment may hold an invitation, so it stays a fragment: a query would reach the server's log.
-  return `${door}?next=${encodeURIComponent(isAtDoor ? returnAddress() : pathname + search)}${hash}`;
+  return `${door}?next=${encodeURIComponent(isAtDoor() ? returnAddress() : pathname + search)}${hash}`;
 }

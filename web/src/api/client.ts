@@ -23,6 +23,20 @@ export class ApiError extends Error {
   }
 }
 
+const SIGNED_OUT: readonly FailureCode[] = ['sign-in-required', 'session-ended', 'banned'];
+const sessionWatchers = new Set<() => void>();
+
+/** Whether the server takes the caller for nobody who is signed in. */
+export function isSignedOut(error: unknown): error is ApiError {
+  return error instanceof ApiError && SIGNED_OUT.includes(error.code);
+}
+
+/** Calls `watcher` whenever a request fails for that reason, until the returned function is called. */
+export function onSignedOut(watcher: () => void): () => void {
+  sessionWatchers.add(watcher);
+  return () => sessionWatchers.delete(watcher);
+}
+
 export interface RequestOptions {
   /** A Blob or a string goes as it is, anything else as JSON. */
   body?: unknown;
@@ -47,6 +61,7 @@ async function exchange<Reply>(
     const reply: ErrorBody = JSON.parse(text);
     throw new ApiError(reply.code, reply.message, status, reply);
   } catch (error) {
+    if (isSignedOut(error)) sessionWatchers.forEach((watcher) => watcher());
     if (error instanceof ApiError || signal?.aborted) throw error;
     throw new ApiError('offline', String(error));
   }

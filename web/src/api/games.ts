@@ -46,8 +46,8 @@ async function makeGame(game: NewGame): Promise<Seat> {
   return seat;
 }
 
-export async function joinGame(id: string, invite?: string): Promise<Seat> {
-  const body = { name: await fitName(settings().name), player: player(), invite };
+export async function joinGame(id: string, invite?: string, rated?: boolean): Promise<Seat> {
+  const body = { name: await fitName(settings().name), player: player(), invite, rated: rated || undefined };
   return request('POST', `/games/${id}/join`, { body });
 }
 
@@ -59,7 +59,7 @@ export async function withdrawOpenGames(): Promise<void> {
   }
 }
 
-/** Takes up a game that was made on this personal server from another port or browser. */
+/** Takes up a game of the account's, or one that was made on this personal server from another port or browser. */
 export async function resumeGame(id: string): Promise<void> {
   keepSeat(await request<Seat>('POST', `/games/${id}/resume`));
 }

@@ -1,4 +1,8 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
+  import { member } from '../account/session.svelte';
+  import { request } from '../api/client';
+  import type { WhoAmI } from '../api/member-types';
   import { isStatic } from '../api/site';
   import PieceArt from '../board/PieceArt.svelte';
   import { language, loadCatalogues } from '../i18n/catalogue.svelte';
@@ -18,6 +22,25 @@
 
   let main: HTMLElement;
   let firstScreen = true;
+  /** Fetched only for a member. */
+  let Companion: Component | undefined = $state.raw();
+
+  async function fetchCompanion(): Promise<void> {
+    const { default: component } = await import('../account/Companion.svelte');
+    await loadCatalogues();
+    Companion = component;
+  }
+
+  $effect(() => {
+    if (member()) fetchCompanion().catch(() => toast(t(UNLOADED), 'danger'));
+  });
+
+  // A cookie outlives the storage that a browser erases after a week.
+  if (!isStatic && !member()) {
+    request<WhoAmI>('GET', '/account')
+      .then(({ account }) => account && fetchCompanion())
+      .catch(() => {});
+  }
 
   $effect(() => {
     document.documentElement.dataset.theme = settings().theme;
@@ -46,6 +69,7 @@
 <div class="shell">
   <Header onskip={() => main.focus()} />
   <main bind:this={main} tabindex="-1">
+    <Companion />
     {#key router.current}
       {#if router.current}
         <router.current.screen {...router.current.params} />

@@ -45,6 +45,12 @@ class Router {
     if (pathname === currentAddress().pathname) await this.go(address);
   }
 
+  /** Starts the screen on show afresh. */
+  reopen(): void {
+    clearAnnouncements();
+    this.current &&= { ...this.current };
+  }
+
   /** Has the address bar follow the screen on show, which is not told. Ignored once that screen is left. */
   rewrite(address: string): void {
     if (new URL(address, this.url).pathname !== currentAddress().pathname) return;

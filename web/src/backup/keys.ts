@@ -1,4 +1,5 @@
 // Every module that declares a `Stored`, so that its format is known when a file is saved or loaded.
+import '../account/ledger';
 import '../account/session.svelte';
 import '../analysis/kept';
 import '../api/games';

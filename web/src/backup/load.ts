@@ -1,8 +1,9 @@
+import { member } from '../account/session.svelte';
 import { ApiError, request } from '../api/client';
 import type { Import, ImportedGame } from '../api/coach-types';
 import { myGames, summariesOf } from '../api/games';
 import type { Seat, Summary, Unpacked } from '../api/types';
-import { addSeats, seatAt, tokensOf } from '../storage/seats';
+import { ACCOUNT_TOKEN, addSeats, seatAt, tokensOf } from '../storage/seats';
 import { upload } from '../study/files/upload';
 import { importedGames, keepImported } from '../study/games/imported';
 import { savedSetups } from '../study/setups/saved';
@@ -35,7 +36,7 @@ const byId = <T extends { id: string }>(list: readonly T[]): Map<string, T> =>
 
 /** Brings a game in under its own id, or else under that of a copy. */
 async function unpack({ id, packed }: SavedGame, seat: Seat): Promise<Unpacked> {
-  const tokens = [...tokensOf(seat), ...tokensOf(seatAt(id))];
+  const tokens = [...tokensOf(seat), ...tokensOf(seatAt(id))].filter((token) => token !== ACCOUNT_TOKEN);
   for (let copy = 0; ; copy++) {
     const body = { packed, tokens, copy: copy || undefined };
     try {
@@ -83,6 +84,9 @@ class Loading {
     await this.progress.each(this.backup.games, async (game) => {
       const here = reachable.get(game.id);
       if (here?.held && here.updated_at === game.updated_at) return;
+      // The account has it, and the file's seat would be a dead one.
+      if (member() && (before.get(game.id)?.updated_at ?? 0) >= game.updated_at)
+        return void this.seats.delete(game.id);
       await this.#game(game).catch((error) => {
         if (isPassing(error)) throw error;
         this.outcome.refused++;

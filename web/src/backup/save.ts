@@ -4,7 +4,7 @@ import { isStatic } from '../api/site';
 import type { PackedGame, Seat, Summary } from '../api/types';
 import { absoluteLink } from '../app/address';
 import { unite } from '../storage/merge';
-import { seatAt, seats, tokensOf } from '../storage/seats';
+import { ACCOUNT_TOKEN, seatAt, seats, tokensOf } from '../storage/seats';
 import { importedGames } from '../study/games/imported';
 import { FORMAT, type Backup, type SavedGame, type SavedRecord } from './file';
 import { isPassing, patiently, type Progress } from './progress.svelte';
@@ -16,7 +16,7 @@ export interface Saved {
   missing: number;
 }
 
-/** For a game of a personal site that this browser has never opened. Opening it would unseat another. */
+/** For an account's game, and for one of a personal site that this browser has never opened. */
 function spareSeat({ id, side, terms }: Summary): Seat {
   const token = (): string => crypto.getRandomValues(new Uint32Array(5)).join('');
   return { id, side, token: token(), other_token: terms.opponent === 'local' ? token() : undefined };
@@ -57,7 +57,7 @@ export async function saveEverything(progress: Progress): Promise<Saved> {
     try {
       const { packed } = await patiently(() => request<PackedGame>('POST', `/games/${id}/pack`, { body }));
       games[index] = { id, updated_at, packed };
-      if (!held) spare.push(spareSeat(game));
+      if (!held || seatAt(id)?.token === ACCOUNT_TOKEN) spare.push(spareSeat(game));
     } catch (error) {
       if (error instanceof ApiError && error.code === 'not-allowed') staying.push(id);
       else skip(error);
@@ -74,7 +74,11 @@ export async function saveEverything(progress: Progress): Promise<Saved> {
     format: FORMAT,
     saved_at: new Date().toISOString(),
     site: absoluteLink('/').replace(/#.*/, ''),
-    seats: unite(spare, seats(), ({ id }) => id),
+    seats: unite(
+      spare,
+      seats().filter(({ token }) => token !== ACCOUNT_TOKEN),
+      ({ id }) => id,
+    ),
     games: games.filter(Boolean),
     staying,
     records: records.filter(Boolean),

@@ -50,10 +50,8 @@ export function uncover(values: Backup['values']): Map<string, Envelope> {
 function loadValue(name: string, { version, data }: Envelope): void {
   const stored = storedValues.get(name);
   if (stored) {
-    const { read, merge, backup } = stored.format;
-    if (backup === 'never') return;
-    const [loaded, blank] = [read(data, version), read(undefined, stored.format.version)];
-    stored.value = merge ? merge(stored.value, loaded) : mergeAny(stored.value, loaded, blank);
+    const { read, backup } = stored.format;
+    if (backup !== 'never') stored.value = stored.merged(stored.value, read(data, version));
     return;
   }
   // A key of another release is kept for that release.

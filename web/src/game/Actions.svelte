@@ -18,6 +18,7 @@
   import CallOff from './CallOff.svelte';
   import type { Connection } from './connection.svelte';
   import { t } from './messages';
+  import Say from './Say.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import type { Turn } from './turn.svelte';
 
@@ -63,6 +64,7 @@
   {:else if !connection.shared}
     {@render action('share', Share, () => (open.share = true))}
   {/if}
+  <Say {connection} />
   {@render action('rules', BookOpen, () => (open.rules = true))}
   {#if view.side}
     {@render action('draw', Handshake, askDraw, faceDown || view.offers.draw !== null)}

@@ -27,6 +27,7 @@
   import { draftOf, keepDraft } from './drafts';
   import { t } from './messages';
   import Players from './Players.svelte';
+  import Say from './Say.svelte';
   import SetupTips from './SetupTips.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import { takeShelf } from './shelf';
@@ -162,6 +163,7 @@
     {#if networked}
       <Button size="small" kind="quiet" icon={Share} onclick={() => (open.share = true)}>{t('share')}</Button>
     {/if}
+    {#if !waiting}<Say {connection} size="small" kind="quiet" />{/if}
     <Button size="small" kind="quiet" onclick={cancel}>{t('setup.cancel')}</Button>
   </div>
 </SetupEditor>

@@ -8,6 +8,7 @@
   import { playerName } from '../api/words';
   import { router } from '../app/router.svelte';
   import { opponentOf } from '../board/types';
+  import { signed } from '../i18n/format';
   import { keepSeat, seatAt } from '../storage/seats';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -22,6 +23,7 @@
   import { t } from './messages';
   import NextStep from './NextStep.svelte';
   import RecordButton from './RecordButton.svelte';
+  import Say from './Say.svelte';
   import { describeOutcome } from './words';
 
   let { connection, showSetups = $bindable() }: { connection: Connection; showSetups: boolean } = $props();
@@ -33,6 +35,7 @@
   const offerer = $derived(view.offers.rematch);
   const offered = $derived(enemy !== null && offerer === enemy);
   const name = $derived(enemy ? playerName(view, enemy) : '');
+  const rating = $derived(view.side && connection.ratings?.[view.side]);
   const rematchId = $derived(view.offers.rematch_id);
   const agreedBefore = untrack(() => rematchId !== null);
 
@@ -72,6 +75,7 @@
     <div {@attach (offer) => offer.scrollIntoView({ block: 'nearest' })}>
       <Notice>
         {t('rematch.offered', { name })}
+        {view.terms.rated ? t('rated.help') : ''}
         {#snippet actions()}
           <Button size="small" kind="primary" onclick={() => rematch('accept')}>{t('accept')}</Button>
           <Button size="small" onclick={() => rematch('decline')}>{t('decline')}</Button>
@@ -83,12 +87,18 @@
   {/if}
 
   <div>
+    <div class="say"><Say {connection} size="small" /></div>
     <h2>
       {#if view.result && view.result === view.side && !connection.shared}{t(
           'end.won',
         )}{:else}{outcome.result}{/if}
     </h2>
     <p class="muted">{outcome.ending}</p>
+    <p class="rating" aria-live="polite">
+      {#if rating && rating.change !== null}
+        {t('rated.change', { rating: rating.rating + rating.change, change: signed(rating.change) })}
+      {/if}
+    </p>
   </div>
 
   {#if view.side && view.terms.opponent === 'computer'}<NextStep {view} side={view.side} />{/if}
@@ -98,7 +108,7 @@
       <Button kind="primary" icon={Repeat} href="/game/{rematchId}">{t('rematch.go')}</Button>
     {:else if enemy && !offerer}
       <Button kind="primary" icon={Repeat} busy={asking.busy} onclick={() => rematch('offer')}>
-        {t('rematch')}
+        {t(view.terms.rated ? 'rated.rematch' : 'rematch')}
       </Button>
     {:else if enemy && !offered}
       <p class="waiting small" role="status"><Spinner />{t('rematch.waiting')}</p>
@@ -141,6 +151,15 @@
   h2,
   p {
     overflow-wrap: anywhere;
+  }
+
+  .say {
+    float: right;
+  }
+
+  .rating {
+    color: var(--accent);
+    font-weight: 700;
   }
 
   .waiting {

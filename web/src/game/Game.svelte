@@ -1,12 +1,13 @@
 <!-- @component The route of one game: finds this browser's seat, then shows the door or the table. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ApiError } from '../api/client';
+  import { member } from '../account/session.svelte';
+  import { ApiError, isSignedOut } from '../api/client';
   import { resumeGame, serverInfo } from '../api/games';
   import type { Seat, View } from '../api/types';
   import { describeError } from '../api/words';
   import { router } from '../app/router.svelte';
-  import { forgetSeat, keepSeat, seatAt } from '../storage/seats';
+  import { ACCOUNT_TOKEN, forgetSeat, keepSeat, seatAt } from '../storage/seats';
   import Button from '../ui/Button.svelte';
   import { announce } from '../ui/notify.svelte';
   import Page from '../ui/Page.svelte';
@@ -36,16 +37,24 @@
   }
 
   function isUnseated(error: unknown): boolean {
-    return codeOf(error) === 'seat-moved' || codeOf(error) === 'bad-token';
+    return codeOf(error) === 'seat-moved' || codeOf(error) === 'bad-token' || isSignedOut(error);
   }
 
   async function connect(): Promise<Connection> {
-    const opened = await Connection.open(id, seatAt(id)).catch((error) => {
-      // A seat link brings back a seat that has left this browser.
-      if (door?.kind === 'seat' && isUnseated(error)) return Connection.open(id, undefined);
+    const opened = await Connection.open(id, seatAt(id)).catch(async (error) => {
+      if (!isUnseated(error) || !(member() || door?.kind === 'seat')) throw error;
+      // The account, or a seat link, brings back a seat that has left this browser.
+      const anew = await Connection.open(id, undefined);
+      if (anew.view.side || door?.kind === 'seat') return anew;
       throw error;
     });
-    const { phase, terms } = opened.view;
+    const { phase, terms, side } = opened.view;
+    if (side && !opened.seat) {
+      // The account holds it. At one screen it takes a token for each side.
+      if (terms.opponent === 'local') await resumeGame(id);
+      else keepSeat({ id, side, token: ACCOUNT_TOKEN });
+      return Connection.open(id, seatAt(id));
+    }
     const solo = terms.opponent === 'computer' || terms.opponent === 'local';
     if (opened.seat || door || !solo || phase === 'over' || !(await serverInfo()).personal) return opened;
     // Whoever may not resume the game can still watch it.
@@ -55,6 +64,11 @@
 
   function open(): void {
     void connecting.run(async () => (connection = await connect()));
+  }
+
+  function reopen(): void {
+    connection = undefined;
+    open();
   }
 
   function watch(): void {
@@ -78,8 +92,7 @@
 
   $effect(() => {
     void fragment;
-    connection = undefined;
-    untrack(open);
+    untrack(reopen);
   });
 
   $effect(() => {
@@ -90,6 +103,14 @@
   $effect(() => {
     const next = connection?.successor;
     if (next) untrack(() => moveTo(next, connection?.seat));
+  });
+
+  let reopenedAt = -Infinity;
+  // The socket ends when the seat has just passed to the account, or the session has made way for another.
+  $effect(() => {
+    if (!member() || !isUnseated(connection?.failure) || performance.now() < reopenedAt + RETRY_MS) return;
+    reopenedAt = performance.now();
+    untrack(reopen);
   });
 
   $effect(() => {

@@ -1,6 +1,7 @@
 <!-- @component The field before the battle, for whoever may not see the armies being set up. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { describeCode } from '../api/words';
   import Board from '../board/Board.svelte';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -13,7 +14,9 @@
   let { connection, children }: { connection: Connection; children?: Snippet } = $props();
 
   const view = $derived(connection.view);
-  const title = $derived(t(view.phase === 'waiting' ? 'status.waiting' : 'status.arranging'));
+  const title = $derived(
+    t(view.private ? 'private' : view.phase === 'waiting' ? 'status.waiting' : 'status.arranging'),
+  );
 </script>
 
 <BoardLayout {title}>
@@ -27,9 +30,12 @@
     <Board pieces={[]} picture={title} />
     {@render children?.()}
   {/snippet}
-  {#snippet aside()}<SetupTips side={view.players.red.ready ? 'blue' : 'red'} />{/snippet}
+  {#snippet aside()}{#if !view.private}<SetupTips
+        side={view.players.red.ready ? 'blue' : 'red'}
+      />{/if}{/snippet}
   <div class="card stack">
     <h2>{title}</h2>
+    {#if view.private}<p>{describeCode('private')}</p>{/if}
     <TermsList terms={view.terms} />
   </div>
 </BoardLayout>

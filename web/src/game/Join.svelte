@@ -1,6 +1,7 @@
 <!-- @component What a link leads to: the game's terms, and a button that takes the seat. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { member, signInLink } from '../account/session.svelte';
   import { ApiError } from '../api/client';
   import { joinGame, withdrawOpenGames } from '../api/games';
   import { shownName } from '../api/names';
@@ -31,9 +32,11 @@
   const open = $derived(view.phase === 'waiting');
   const free = $derived(view.players.red.seated ? 'blue' : 'red');
   const host = $derived(open && shownName(view.players[opponentOf(free)].name));
+  const rated = $derived(view.terms.rated && !moving);
+  const mustSignIn = $derived(rated && open && !member());
   const refused = $derived.by(() => {
     const code = joining.error instanceof ApiError && joining.error.code;
-    return (code === 'bad-invite' || code === 'seat-taken') && (moving || !open);
+    return (code === 'bad-invite' || code === 'seat-taken' || code === 'rated-game') && (moving || !open);
   });
   const title = $derived.by(() => {
     if (refused) return t(`join.refused.${door.kind}`);
@@ -45,7 +48,7 @@
     if (joining.busy || seated) return;
     const [{ id }, { kind, code, invitation }] = [view, door];
     await joining.run(async () => {
-      keepSeat({ ...(await joinGame(id, code)), invite: invitation });
+      keepSeat({ ...(await joinGame(id, code, rated)), invite: invitation });
       seated = true;
       if (kind === 'join') void withdrawOpenGames();
       // Dropping a spent code from the address opens the game anew.
@@ -76,12 +79,16 @@
       </div>
     {:else}
       <TermsList terms={view.terms} />
-      {#if open && !moving}<NameField />{/if}
+      {#if open && !moving && !mustSignIn}<NameField />{/if}
       <div class="accept stack">
         <Failure error={joining.error} />
-        <Button kind="primary" size="large" type="submit" busy={joining.busy || seated}>
-          {t(moving ? 'transfer.accept' : 'join.accept')}
-        </Button>
+        {#if mustSignIn}
+          <Button kind="primary" size="large" href={signInLink()}>{t('rated.sign-in')}</Button>
+        {:else}
+          <Button kind="primary" size="large" type="submit" busy={joining.busy || seated}>
+            {t(moving ? 'transfer.accept' : rated ? 'rated.join' : 'join.accept')}
+          </Button>
+        {/if}
       </div>
     {/if}
   </form>

@@ -1,18 +1,25 @@
 <!-- @component Both players, with their clocks and whether they are there. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Bot from '~icons/lucide/bot';
+  import Shield from '~icons/lucide/shield-check';
   import WifiOff from '~icons/lucide/wifi-off';
+  import { member } from '../account/session.svelte';
   import { levelOf, STRONGEST } from '../api/strength';
   import type { Side } from '../api/types';
   import { levelName, playerName } from '../api/words';
+  import { linkTo } from '../app/address';
   import Piece from '../board/Piece.svelte';
   import { opponentOf } from '../board/types';
   import { sideName } from '../board/words';
+  import { profileOf } from '../club/addresses';
+  import { signed } from '../i18n/format';
   import { announce } from '../ui/notify.svelte';
   import { play } from '../ui/sound';
   import type { Connection } from './connection.svelte';
   import Deadline from './Deadline.svelte';
   import { t } from './messages';
+  import { speech } from './phrases.svelte';
   import { clockFace, remaining } from './time';
 
   const LOW_MS = 30_000;
@@ -64,6 +71,20 @@
       : t('player.strength', { strength, most: STRONGEST });
   }
 
+  /** What tells a member from a guest. Among guests alone there is nothing to tell. */
+  function standingOf(side: Side): string {
+    const { players } = view;
+    if (!networked || !players[side].seated) return '';
+    if (!players[side].member) return member() || players[opponentOf(side)].member ? t('player.guest') : '';
+    return [players[side].bot && t('player.bot'), ratingOf(side)].filter(Boolean).join(' ');
+  }
+
+  function ratingOf(side: Side): string {
+    const held = connection.ratings?.[side];
+    if (!held) return '';
+    return `${held.rating}${held.provisional ? '?' : ''}${held.change === null ? '' : ` ${signed(held.change)}`}`;
+  }
+
   function detailOf(side: Side): string {
     const { computer, seated, ready } = view.players[side];
     if (computer) return computerDetail(view.terms.strength ?? STRONGEST);
@@ -78,16 +99,30 @@
 
 <ul class="plain-list">
   {#each [opponentOf(bottom), bottom] as side (side)}
+    {const player = $derived(view.players[side])}
     {const left = $derived(timeLeft(side))}
+    {const details = $derived([standingOf(side), detailOf(side)].filter(Boolean))}
     <li class={{ active: side === turn, timed: left !== null }} data-testid="player-{side}">
       <span class="emblem"><Piece {side} rank={null} /></span>
       <span class="who">
-        <strong>{nameOf(side)}</strong>
+        <strong>
+          {#if player.member}
+            {const Mark = $derived(player.bot ? Bot : Shield)}
+            <span class="mark" role="img" aria-label={t('player.member')} title={t('player.member')}>
+              <Mark width="1em" height="1em" />
+            </span>
+          {/if}
+          <!-- No link during a player's own game, where a stray tap would cost time. -->
+          {#if player.member && player.name && (view.phase === 'over' || !view.side)}
+            <a href={linkTo(profileOf(player.name))}>{nameOf(side)}</a>
+          {:else}{nameOf(side)}{/if}
+        </strong>
         <span class={['detail', { away: isAway(side) }]}>
           {#if isAway(side)}<WifiOff width="1em" height="1em" />{/if}
-          {detailOf(side)}
+          {(isAway(side) ? details.toReversed() : details).join(' · ')}
         </span>
       </span>
+      {#if speech[side]}<q>{t(`phrase.${speech[side]}`)}</q>{/if}
       {#if left !== null}
         <span class={['clock', { low: left < LOW_MS }]} role="timer">{clockFace(left)}</span>
       {/if}
@@ -104,6 +139,7 @@
   }
 
   li {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.4rem;
@@ -148,6 +184,38 @@
   .detail {
     color: var(--muted);
     font-size: 0.75rem;
+  }
+
+  a {
+    color: inherit;
+    text-decoration-color: var(--line-strong);
+  }
+
+  .mark {
+    color: var(--accent);
+    vertical-align: -0.14em;
+  }
+
+  /* Over the name: anywhere else it would hide a clock or a square. */
+  q {
+    position: absolute;
+    left: 0.25rem;
+    padding: 0.4rem 0.55rem;
+    border-radius: 12px 12px 12px 2px;
+    background: var(--gold);
+    box-shadow: 0 2px 6px #0005;
+    color: var(--night);
+    font-size: clamp(0.8rem, 3.6vw, 1.05rem);
+    font-weight: 700;
+    quotes: none;
+    white-space: nowrap;
+    animation: pop 0.25s var(--ease);
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0.6;
+    }
   }
 
   .away {
@@ -195,6 +263,11 @@
 
     .detail {
       font-size: 0.8rem;
+    }
+
+    q {
+      left: 3.4rem;
+      padding: 0.65rem var(--space-4);
     }
 
     .clock {

@@ -5,6 +5,7 @@
   import { requestText } from '../api/client';
   import { isStatic } from '../api/site';
   import { describeError } from '../api/words';
+  import { seatAt } from '../storage/seats';
   import Button from '../ui/Button.svelte';
   import { toast } from '../ui/notify.svelte';
 
@@ -21,12 +22,15 @@
   const KEEP_MS = 60_000;
   const download = $derived(`vaandel-${id}.vgn`);
 
-  /** The static site has no address for the file, and makes it when asked. */
+  /** A private member's opponent needs it, and a link cannot carry it. */
+  const token = $derived(seatAt(id)?.token);
+
+  /** Also for the static site, which has no address for the file. */
   async function makeFile(event: Event): Promise<void> {
     event.preventDefault();
     try {
       const href = URL.createObjectURL(
-        new Blob([await requestText(path)], { type: 'application/octet-stream' }),
+        new Blob([await requestText(path, { token })], { type: 'application/octet-stream' }),
       );
       Object.assign(document.createElement('a'), { href, download }).click();
       setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
@@ -42,5 +46,5 @@
   {children}
   icon={Download}
   href={isStatic ? `#/replay/${id}` : `/api${path}`}
-  onclick={isStatic ? makeFile : undefined}
+  onclick={isStatic || token ? makeFile : undefined}
 />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Transfer } from '../api/types';
+  import { ACCOUNT_TOKEN } from '../storage/seats';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Failure from '../ui/Failure.svelte';
@@ -19,6 +20,7 @@
 
   const path = $derived(`/game/${connection.view.id}`);
   const invite = $derived(connection.view.phase === 'waiting' && connection.seat?.invite);
+  const isAccounts = $derived(connection.seat?.token === ACCOUNT_TOKEN);
   const links: Link[] = $derived(invite ? ['invite', 'watch', 'move'] : ['watch', 'move']);
   const link = $derived(chosen && links.includes(chosen) ? chosen : links[0]);
 
@@ -28,7 +30,7 @@
 
   function choose(next: Link): void {
     chosen = next;
-    if (next === 'move' && !transfer) ask();
+    if (next === 'move' && !transfer && !isAccounts) ask();
   }
 
   // The private link must be asked for each time, lest it be sent to a spectator.
@@ -50,6 +52,8 @@
     <ShareLink path="{path}#invite={invite}" text={t('invite.text')} />
   {:else if link === 'watch'}
     <ShareLink {path} text={t('share.watch.text')} />
+  {:else if isAccounts}
+    <p>{t('share.move.member')}</p>
   {:else if transfer}
     <ShareLink
       path="{path}#seat={transfer.invite}{invite ? `&invite=${invite}` : ''}"

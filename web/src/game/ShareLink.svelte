@@ -7,6 +7,7 @@
   import { isStatic } from '../api/site';
   import { absoluteLink } from '../app/address';
   import Button from '../ui/Button.svelte';
+  import { copyText } from '../ui/clipboard';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
   import QrCode from '../ui/QrCode.svelte';
@@ -37,11 +38,7 @@
 
   async function copy(): Promise<void> {
     box?.querySelector('input')?.select();
-    // A home network is no secure context, and has no clipboard API.
-    copied = await (navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    ) ?? document.execCommand('copy'));
+    copied = await copyText(link);
   }
 
   onMount(ask);

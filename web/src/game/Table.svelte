@@ -7,10 +7,14 @@
   import Cover from './Cover.svelte';
   import { Handover } from './handover.svelte';
   import Interlude from './Interlude.svelte';
+  import { hearPhrases } from './phrases.svelte';
+  import { followRatings } from './ratings.svelte';
 
   let { connection }: { connection: Connection } = $props();
 
   const handover = untrack(() => new Handover(connection));
+  untrack(() => followRatings(connection));
+  hearPhrases(() => connection.view);
 
   const view = $derived(connection.view);
   const started = $derived(view.phase === 'playing' || view.phase === 'over');
@@ -21,7 +25,7 @@
   });
 </script>
 
-{#if started}
+{#if started && !view.private}
   <Battle {connection} {handover} />
 {:else if !view.side}
   <Interlude {connection} />

@@ -10,6 +10,10 @@
 </script>
 
 <dl>
+  {#if terms.rated}
+    <dt class="eyebrow">{t('rated')}</dt>
+    <dd><strong>{t('rated.help')}</strong></dd>
+  {/if}
   <dt class="eyebrow">{t('terms.army')}</dt>
   <dd>
     <strong>{variantName(terms.variant)}</strong>

@@ -1,5 +1,6 @@
 import { follow } from '#follow';
 import { ApiError, request } from '../api/client';
+import type { GameRatings } from '../api/rating-types';
 import type { Seat, Side, View } from '../api/types';
 import { forgetSeat } from '../storage/seats';
 import { isFinal } from './listener';
@@ -20,6 +21,8 @@ export class Connection {
   successor: View | null = $state.raw(null);
   /** The ply to which the server last went back, as it does after a restore from a backup. */
   rewoundTo: number | null = $state(null);
+  /** In a rated game, once they have been fetched. */
+  ratings: GameRatings['players'] | undefined = $state.raw();
   #socketDown = $state(false);
   #moveStuck = $state(false);
   #token: string | undefined;

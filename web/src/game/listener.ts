@@ -1,7 +1,14 @@
 import type { ApiError } from '../api/client';
 import type { ErrorCode, View } from '../api/types';
 
-const FINAL: readonly ErrorCode[] = ['game-not-found', 'seat-moved', 'bad-token'];
+const FINAL: readonly ErrorCode[] = [
+  'game-not-found',
+  'seat-moved',
+  'bad-token',
+  'sign-in-required',
+  'session-ended',
+  'banned',
+];
 
 /** Whether an error means that this seat cannot follow the game any more. */
 export function isFinal(code: string): boolean {

@@ -29,8 +29,12 @@ export function summarise({
   clock,
   aids,
   odds,
-}: Pick<Terms, 'variant' | 'rules' | 'clock' | 'aids'> & { odds: object | null | undefined }): string {
+  rated,
+}: Pick<Terms, 'variant' | 'rules' | 'clock' | 'aids' | 'rated'> & {
+  odds: object | null | undefined;
+}): string {
   const parts = [
+    rated && t('rated'),
     armyName(variant, odds),
     rulesName(rules),
     clock && describeClock(clock),

@@ -2,6 +2,7 @@
   import Chart from '~icons/lucide/chart-line';
   import GraduationCap from '~icons/lucide/graduation-cap';
   import LayoutGrid from '~icons/lucide/layout-grid';
+  import { member } from '../account/session.svelte';
   import { linkTo } from '../app/address';
   import { t as appText } from '../app/messages';
   import { isSavingDue } from '../backup/reminder';
@@ -30,7 +31,7 @@
     <div class="art"><div class="tilt"><Board pieces={SHOWCASE} picture={t('picture')} /></div></div>
     <div class="unfinished">
       <Unfinished />
-      {#if isSavingDue()}
+      {#if !member() && isSavingDue()}
         <!-- Offline it may not come, and is not missed. -->
         {#await import('../backup/Reminder.svelte').catch(() => null) then reminder}
           {#if reminder}<reminder.default />{/if}

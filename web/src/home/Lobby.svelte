@@ -5,6 +5,7 @@
   import { shownName } from '../api/names';
   import type { Lobby, OpenGame } from '../api/types';
   import { opponentOf } from '../board/types';
+  import { t as gameText } from '../game/messages';
   import { summarise } from '../game/terms';
   import { seatAt } from '../storage/seats';
   import Button from '../ui/Button.svelte';
@@ -34,12 +35,14 @@
       <Failure error={asking.error} />
     {:else if games?.length}
       <ul class="plain-list">
-        {#each games as { id, name, side, terms } (id)}
+        {#each games as { id, name, side, terms, member, bot } (id)}
           <GameRow
             href="/game/{id}#join"
             side={opponentOf(side)}
             title={shownName(name) || t('lobby.anonymous')}
-            detail={summarise(terms)}
+            detail={[member && gameText(bot ? 'player.bot' : 'player.member'), summarise(terms)]
+              .filter(Boolean)
+              .join(' · ')}
             badge={t('lobby.join')}
             urgent
           />

@@ -7,29 +7,19 @@
   import { isStatic } from '../api/site';
   import { levelOf, LEVELS, strengthOf } from '../api/strength';
   import type { NewGame, Opponent } from '../api/types';
-  import { describeClock, describeStrength, levelName } from '../api/words';
+  import { describeStrength, levelName } from '../api/words';
   import { sideName } from '../board/words';
   import NameField from '../game/NameField.svelte';
-  import { summarise } from '../game/terms';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
-  import Disclosure from '../ui/Disclosure.svelte';
   import Failure from '../ui/Failure.svelte';
   import { Task } from '../ui/task.svelte';
-  import {
-    chosenOdds,
-    CLOCKS,
-    isNetworked,
-    lastChoices,
-    newGame,
-    OPPONENTS,
-    rulesText,
-    type Choices,
-  } from './choices';
+  import { isNetworked, lastChoices, newGame, OPPONENTS } from './choices';
+  import FoldedOptions from './FoldedOptions.svelte';
   import Lobby from './Lobby.svelte';
   import { t } from './messages';
   import NeedsServer from './NeedsServer.svelte';
-  import Options from './Options.svelte';
+  import NetworkChoices from './NetworkChoices.svelte';
 
   const ICONS = { computer: Bot, friend: Link, anyone: Globe, local: Users };
 
@@ -40,7 +30,6 @@
 
   const choices = $derived(all[opponent]);
   const level = $derived(levelOf(choices.strength));
-  const clock = $derived(isNetworked(opponent) ? CLOCKS[choices.clock] : null);
 
   function start(event?: SubmitEvent): void {
     event?.preventDefault();
@@ -51,12 +40,6 @@
       game.other_name = names.blue;
     }
     void starting.run(() => startGame(game));
-  }
-
-  function clockLabel(key: Choices['clock']): string {
-    const option = CLOCKS[key];
-    if (!option) return t('clock.none');
-    return 'days' in option ? t('clock.days', option) : key;
   }
 </script>
 
@@ -90,26 +73,13 @@
   {:else if !isStatic}
     {#if opponent === 'anyone'}<Lobby oncomputer={() => (opponent = 'computer')} />{/if}
     <NameField />
-    <Choice
-      label={t('clock')}
-      help={clock ? describeClock(clock) : t('clock.none.help')}
-      bind:value={all[opponent].clock}
-      options={(Object.keys(CLOCKS) as Choices['clock'][]).map((value) => ({
-        value,
-        label: clockLabel(value),
-      }))}
-    />
+    <NetworkChoices bind:choices={all[opponent]} />
   {/if}
 
   {#if isStatic && isNetworked(opponent)}
     <NeedsServer onlocal={() => (opponent = 'local')} />
   {:else}
-    <Disclosure
-      label={t('options')}
-      summary={summarise({ ...choices, rules: rulesText(choices), clock: null, odds: chosenOdds(choices) })}
-    >
-      <Options bind:choices={all[opponent]} {opponent} />
-    </Disclosure>
+    <FoldedOptions bind:choices={all[opponent]} {opponent} />
 
     <Failure error={starting.error} onretry={start} />
     <Button kind="primary" size="large" type="submit" busy={starting.busy}>{t(`start.${opponent}`)}</Button>

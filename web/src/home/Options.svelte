@@ -10,7 +10,7 @@
   import Choice from '../ui/Choice.svelte';
   import Slider from '../ui/Slider.svelte';
   import Toggle from '../ui/Toggle.svelte';
-  import { QUIET_LIMITS, TWO_SQUARES, type Choices } from './choices';
+  import { isRated, QUIET_LIMITS, TWO_SQUARES, type Choices } from './choices';
   import { t } from './messages';
   import OddsPicker from './OddsPicker.svelte';
 
@@ -77,10 +77,10 @@
   help={terms(choices.aids ? 'aids.on.help' : 'aids.off.help')}
   bind:checked={choices.aids}
 />
-{#if opponent !== 'anyone'}
+{#if opponent !== 'anyone' && !isRated(choices)}
   <Toggle label={terms('terms.odds')} help={t('odds.help')} bind:checked={choices.uneven} />
 {/if}
-{#if choices.uneven}
+{#if choices.uneven && !isRated(choices)}
   {#each givers as { player, side, label } (player)}
     <OddsPicker
       {label}

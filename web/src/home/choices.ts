@@ -1,3 +1,4 @@
+import { member } from '../account/session.svelte';
 import { isStrength, strengthOf } from '../api/strength';
 import type { Clock, NewGame, Odds, Opponent, Rank, RuleSettings, SideChoice, Variant } from '../api/types';
 import { fitOdds } from '../setup/odds';
@@ -24,6 +25,8 @@ export interface Choices {
   custom: RuleSettings;
   clock: keyof typeof CLOCKS;
   aids: boolean;
+  /** It applies only while a member is signed in. */
+  rated: boolean;
   /** Whether `odds` apply. They are kept while they are switched off. */
   uneven: boolean;
   odds: { own: Rank[]; other: Rank[] };
@@ -35,7 +38,7 @@ export function isNetworked(opponent: Opponent): boolean {
 
 /** The first option of each is its default. */
 function readChoices(opponent: Opponent, data: unknown): Choices {
-  const { level, strength, variant, side, rules, clock, aids, uneven } = fields(data);
+  const { level, strength, variant, side, rules, clock, aids, rated, uneven } = fields(data);
   const { own, other } = fields(fields(data).odds);
   const ranks = (list: unknown): Rank[] => fitOdds(Array.isArray(list) ? list : [], 'classic');
   const custom = fields(fields(data).custom);
@@ -60,6 +63,7 @@ function readChoices(opponent: Opponent, data: unknown): Choices {
       ...(Object.keys(CLOCKS) as Choices['clock'][]),
     ]),
     aids: aids !== false,
+    rated: rated === true && networked,
     uneven: uneven === true && opponent !== 'anyone',
     odds: { own: ranks(own), other: ranks(other) },
   };
@@ -91,9 +95,14 @@ export function rulesText({ rules, custom }: Pick<Choices, 'rules' | 'custom'>):
   return ['basic', ...changes.filter(Boolean)].join(' ');
 }
 
-export function chosenOdds({ uneven, odds, variant }: Choices): Odds | undefined {
+export function isRated({ rated }: Choices): boolean {
+  return rated && member() !== null;
+}
+
+export function chosenOdds(choices: Choices): Odds | undefined {
+  const { uneven, odds, variant } = choices;
   const [own, other] = [fitOdds(odds.own, variant), fitOdds(odds.other, variant)];
-  return uneven && own.length + other.length > 0 ? { own, other } : undefined;
+  return uneven && !isRated(choices) && own.length + other.length > 0 ? { own, other } : undefined;
 }
 
 export function newGame(opponent: Opponent, choices: Choices): NewGame {
@@ -103,6 +112,7 @@ export function newGame(opponent: Opponent, choices: Choices): NewGame {
     variant,
     aids,
     odds: chosenOdds(choices),
+    rated: isRated(choices) || undefined,
     rules: rulesText(choices),
     side: opponent === 'local' ? 'red' : choices.side,
     strength: opponent === 'computer' ? choices.strength : undefined,

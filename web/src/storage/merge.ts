@@ -29,3 +29,28 @@ export function mergeAny(here: unknown, loaded: unknown, blank?: unknown): unkno
   }
   return loaded !== undefined && (here === undefined || here === blank) ? loaded : here;
 }
+
+/** Whether two values hold the same, whatever the order of their fields: a server may have sorted those. */
+export function isSame(a: unknown, b: unknown): boolean {
+  return a === b || contentOf(a) === contentOf(b);
+}
+
+function contentOf(value: unknown): string {
+  return JSON.stringify(value, (_, part) =>
+    isObject(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+}
+
+/**
+ * Joins two copies that were both `base` once. An entry that either has removed from a list, or changed,
+ * goes from the other too; `merge` then joins what is left, and so keeps both forms of what both changed.
+ */
+export function reconcile<T>(base: T, here: T, there: T, merge: (here: T, there: T) => T): T {
+  if (isSame(here, base) || isSame(here, there)) return there;
+  if (isSame(there, base)) return here;
+  if (!Array.isArray(base) || !Array.isArray(here) || !Array.isArray(there)) return merge(here, there);
+  const [inHere, inThere] = [new Set(here.map(contentOf)), new Set(there.map(contentOf))];
+  const removed = new Set(base.map(contentOf).filter((entry) => !inHere.has(entry) || !inThere.has(entry)));
+  const stays = (entry: unknown): boolean => !removed.has(contentOf(entry));
+  return merge(here.filter(stays) as T, there.filter(stays) as T);
+}

@@ -5,6 +5,9 @@ import { fields, Stored } from './stored.svelte';
 /** Well above what anyone plays, and well within what a browser stores. */
 const MOST_SEATS = 2000;
 
+/** The token of a seat that an account holds. It is no secret: only the session's cookie makes it work. */
+export const ACCOUNT_TOKEN = 'account';
+
 export function isSeat(entry: unknown): entry is Seat {
   const { id, token, side } = fields(entry);
   return typeof id === 'string' && typeof token === 'string' && (side === 'red' || side === 'blue');
@@ -42,5 +45,10 @@ export function tokensOf(seat?: Seat): string[] {
 }
 
 export function forgetSeat(id: string): void {
-  stored.value = stored.value.filter((seat) => seat.id !== id);
+  forgetSeats([{ id }]);
+}
+
+export function forgetSeats(gone: readonly { id: string }[]): void {
+  const ids = new Set(gone.map(({ id }) => id));
+  stored.value = stored.value.filter(({ id }) => !ids.has(id));
 }

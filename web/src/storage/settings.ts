@@ -9,18 +9,21 @@ export interface Settings {
   /** The number that the marshal wears. */
   marshal: 10 | 1;
   sound: boolean;
+  /** Whether an opponent's set phrases are shown. */
+  phrases: boolean;
   name: string;
 }
 
 const stored = new Stored<Settings>('settings', {
   version: 1,
   read(data) {
-    const { language, theme, marshal, sound, name } = fields(data);
+    const { language, theme, marshal, sound, phrases, name } = fields(data);
     return {
       language: oneOf(language, ['auto', ...LANGUAGES]),
       theme: oneOf(theme, ['auto', 'light', 'dark']),
       marshal: oneOf(marshal, [10, 1]),
       sound: oneOf(sound, [true, false]),
+      phrases: oneOf(phrases, [true, false]),
       name: typeof name === 'string' ? name : '',
     };
   },

@@ -1,3 +1,5 @@
+import { mergeAny } from './merge';
+
 /** What went wrong with this browser's storage, for the shell to tell the player. */
 export const storageTrouble: { kind: 'newer' | 'unavailable' | null } = $state({ kind: null });
 
@@ -22,6 +24,17 @@ export interface Envelope {
 /** The values that all tabs share, by name, as far as their modules are loaded. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing on screen depends on it.
 export const storedValues = new Map<string, Stored<unknown>>();
+const tabValues: Stored<unknown>[] = [];
+
+/** Forgets what only this tab keeps, also for modules that are not loaded. */
+export function clearTabValues(): void {
+  for (const stored of tabValues) stored.clear();
+  try {
+    sessionStorage.clear();
+  } catch {
+    // A browser that blocks it has nothing in it.
+  }
+}
 
 /**
  * A reactive value kept in localStorage as `{version, data}` and shared between tabs.
@@ -32,11 +45,13 @@ export class Stored<T> {
   readonly format: Format<T>;
   #value: T;
   #newer = false;
+  #written = false;
 
   constructor(name: string, format: Format<T>) {
     this.#key = `vaandel.${name}`;
     this.format = format;
-    if (!format.perTab) storedValues.set(name, this);
+    if (format.perTab) tabValues.push(this);
+    else storedValues.set(name, this);
     this.#value = $state.raw(this.#load());
     globalThis.addEventListener?.('storage', (event) => {
       if (event.key === this.#key || event.key === null) this.#value = this.#load();
@@ -50,9 +65,41 @@ export class Stored<T> {
   /** Assign a new value to save it; changing the old one in place does nothing. */
   set value(data: T) {
     this.#value = data;
+    this.#written = true;
     if (this.#newer) return;
     try {
       this.#area.setItem(this.#key, JSON.stringify({ version: this.format.version, data }));
+    } catch {
+      storageTrouble.kind = 'unavailable';
+    }
+  }
+
+  /** What it is when nothing is stored. */
+  get blank(): T {
+    return this.format.read(undefined, this.format.version);
+  }
+
+  /** False while it is blank because nothing readable is stored, which is not the same as emptied. */
+  get isWritten(): boolean {
+    return this.#written;
+  }
+
+  /** Two of its values as one, losing neither. */
+  merged(here: T, other: T): T {
+    return this.format.merge?.(here, other) ?? (mergeAny(here, other, this.blank) as T);
+  }
+
+  clear(): void {
+    this.#value = this.blank;
+    this.#written = false;
+    this.unsave();
+  }
+
+  /** Keeps the value in this page only, until it is assigned again. */
+  unsave(): void {
+    if (this.#newer) return;
+    try {
+      this.#area.removeItem(this.#key);
     } catch {
       storageTrouble.kind = 'unavailable';
     }
@@ -67,6 +114,7 @@ export class Stored<T> {
     const envelope = envelopeOf(this.#key, () => this.#area);
     this.#newer = envelope !== null && envelope.version > version;
     if (this.#newer) storageTrouble.kind = 'newer';
+    this.#written = envelope !== null && !this.#newer;
     return envelope && !this.#newer ? read(envelope.data, envelope.version) : read(undefined, version);
   }
 }

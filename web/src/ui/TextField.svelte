@@ -6,21 +6,28 @@
     value: string;
     /** More than one makes it a text area, in a fixed-width font. */
     rows?: number;
+    help?: string;
   };
 
-  let { label, value = $bindable(), rows = 1, ...rest }: Props = $props();
+  let { label, value = $bindable(), rows = 1, help, ...rest }: Props = $props();
+  const id = $props.id();
+  const described = $derived({ 'aria-describedby': help && id });
 </script>
 
-<label>
-  <span class="eyebrow">{label}</span>
-  {#if rows > 1}
-    <textarea bind:value {rows} spellcheck="false" {...rest}></textarea>
-  {:else}
-    <input bind:value {...rest} />
-  {/if}
-</label>
+<div>
+  <label>
+    <span class="eyebrow">{label}</span>
+    {#if rows > 1}
+      <textarea bind:value {rows} spellcheck="false" {...described} {...rest}></textarea>
+    {:else}
+      <input bind:value {...described} {...rest} />
+    {/if}
+  </label>
+  {#if help}<p {id} class="muted small">{help}</p>{/if}
+</div>
 
 <style>
+  div,
   label {
     display: grid;
     gap: 0.35rem;

@@ -3,12 +3,15 @@
   import { onMount } from 'svelte';
   import Save from '~icons/lucide/save';
   import Swords from '~icons/lucide/swords';
+  import { member } from '../../account/session.svelte';
   import Invitation from '../../analysis/Invitation.svelte';
   import { myGames } from '../../api/games';
   import type { Summary } from '../../api/types';
   import { playerName } from '../../api/words';
+  import { linkTo } from '../../app/address';
   import { t as appText } from '../../app/messages';
   import { opponentOf } from '../../board/types';
+  import { profileOf } from '../../club/addresses';
   import { timeAgo } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
@@ -27,6 +30,7 @@
   const fetching = new Task();
   let played: Summary[] | null = $state.raw(null);
 
+  const me = $derived(member());
   const imported = $derived(importedGames());
 
   function load(): void {
@@ -58,7 +62,7 @@
   {/snippet}
   <div class="columns">
     <section class="card stack played">
-      <h2>{t('played')}</h2>
+      <h2>{t(me ? 'played.member' : 'played')}</h2>
       {#if fetching.error}
         <Failure error={fetching.error} onretry={load} />
       {:else if !played}
@@ -68,6 +72,7 @@
         <div><Button kind="primary" icon={Swords} href="/">{t('played.start')}</Button></div>
       {:else}
         <Paged items={played} size={PAGE} item={playedGame} />
+        {#if me}<a href={linkTo(profileOf(me.name))}>{t('played.search')}</a>{/if}
       {/if}
     </section>
 

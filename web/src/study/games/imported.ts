@@ -1,6 +1,7 @@
 import type { ImportedGame } from '../../api/coach-types';
 import { VARIANTS } from '../../board/ranks';
 import type { Variant } from '../../board/types';
+import { unite } from '../../storage/merge';
 import { fields, Stored } from '../../storage/stored.svelte';
 
 /** Three of the largest files, in about a third of what a browser lets a site store. */
@@ -34,6 +35,7 @@ const stored = new Stored<unknown[][]>('imported', {
   version: 2,
   // The file has the records themselves.
   backup: 'never',
+  merge: (here, other) => unite(here, other, ([id]) => id),
   read(data, version) {
     const entries: unknown[] = Array.isArray(data) ? data : [];
     const games = version === 1 ? entries : entries.filter(Array.isArray).map(gameOf);

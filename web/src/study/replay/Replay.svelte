@@ -1,8 +1,11 @@
 <!-- @component Fetches a finished or imported game, and opens it. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { member } from '../../account/session.svelte';
   import { ApiError, request } from '../../api/client';
   import type { Replay } from '../../api/coach-types';
+  import type { View } from '../../api/types';
+  import { ACCOUNT_TOKEN, addSeats, seatAt } from '../../storage/seats';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Page from '../../ui/Page.svelte';
@@ -20,8 +23,18 @@
     fetching.error instanceof ApiError && !fetching.error.passing ? fetching.error : null,
   );
 
+  /** The account's side in a game that this browser has never opened. */
+  async function findSeat(): Promise<void> {
+    const view = await request<View>('GET', `/games/${id}`).catch(() => null);
+    if (view?.side && view.terms.opponent !== 'local')
+      addSeats([{ id, side: view.side, token: ACCOUNT_TOKEN }]);
+  }
+
   function load(): void {
-    void fetching.run(async () => (replay = await request<Replay>('GET', `/replays/${id}`)));
+    void fetching.run(async () => {
+      if (member() && !seatAt(id)) await findSeat();
+      replay = await request<Replay>('GET', `/replays/${id}`, { token: seatAt(id)?.token });
+    });
   }
 
   onMount(load);

@@ -1,6 +1,7 @@
 import { request } from '../../api/client';
 import type { Beliefs, Review, ReviewStatus } from '../../api/coach-types';
 import type { Side } from '../../board/types';
+import { seatAt } from '../../storage/seats';
 import { announce } from '../../ui/notify.svelte';
 import { Task } from '../../ui/task.svelte';
 import { t } from './messages';
@@ -22,8 +23,9 @@ export class Reviewer {
   start(): void {
     this.asking.error = null;
     void this.asking.run(async () => {
+      const token = seatAt(this.id)?.token;
       for (let waited = false; !this.#stopped; waited = true) {
-        const status = await request<ReviewStatus>('POST', `/replays/${this.id}/review`);
+        const status = await request<ReviewStatus>('POST', `/replays/${this.id}/review`, { token });
         this.progress = status.progress;
         this.review = status.review;
         if (status.review) return waited && announce(t('reviewed'));
@@ -54,7 +56,7 @@ export class Believer {
       if (ply === null) return void (this.#latest = null);
       const abort = new AbortController();
       const path = `/replays/${id}/beliefs/${ply}?side=${side}`;
-      const timer = setTimeout(() => void this.#fetch(path, abort.signal), SETTLE_MS);
+      const timer = setTimeout(() => void this.#fetch(path, seatAt(id)?.token, abort.signal), SETTLE_MS);
       return () => {
         clearTimeout(timer);
         abort.abort();
@@ -67,9 +69,9 @@ export class Believer {
     return this.#latest && this.#latest.ply <= (this.wanted() ?? -1) ? this.#latest : null;
   }
 
-  async #fetch(path: string, signal: AbortSignal): Promise<void> {
+  async #fetch(path: string, token: string | undefined, signal: AbortSignal): Promise<void> {
     try {
-      this.#latest = await request('GET', path, { signal, timeout: BELIEFS_TIMEOUT_MS });
+      this.#latest = await request('GET', path, { token, signal, timeout: BELIEFS_TIMEOUT_MS });
     } catch (error) {
       if (!signal.aborted) [this.#latest, this.error] = [null, error];
     }
