@@ -2,5 +2,10 @@
 //!
 //! This crate serves `vaandel-server`, and its items may change in any version.
 
+pub mod name_list;
 pub mod names;
+pub mod pairing;
 pub mod rating;
+pub mod season;
+pub mod spreadsheet;
+pub mod tournament;

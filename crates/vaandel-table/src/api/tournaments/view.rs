@@ -77,7 +77,7 @@ pub struct Entrant {
     pub next_round: Attendance,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoundView {
     pub round: usize,
@@ -94,7 +94,7 @@ pub struct PairedRound {
     pub tournament: TournamentView,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoardView {
     pub board: usize,

@@ -25,6 +25,10 @@ words!(
     RoundOutcome { Win, Draw, Loss, ForfeitWin, ForfeitLoss, Bye, HalfBye, Absent, Pending }
 );
 words!(SkipReason { AlreadyEntered, Repeated, NoAccount, BadName });
+words!(
+    /// Between the cells of a CSV file.
+    Separator { Comma, Semicolon }
+);
 words!(LogAction {
     Created,
     Changed,
