@@ -20,6 +20,8 @@ pub struct Config {
     pub personal: bool,
     /// Who may make an account.
     pub admission: Admission,
+    /// The names of the members who may make tournaments and seasons. `None` lets any member.
+    pub organisers: Option<Vec<String>>,
     /// What clients may ask for.
     pub limits: Limits,
 }
@@ -33,6 +35,7 @@ impl Config {
             trust_proxy: false,
             personal: false,
             admission: Admission::Open,
+            organisers: None,
             limits: Limits::default(),
         }
     }

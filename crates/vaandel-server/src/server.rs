@@ -77,6 +77,7 @@ impl Server {
             let app = App {
                 reach,
                 games,
+                desks: Default::default(),
                 workers: Workers::new(limits),
                 reviews: Default::default(),
                 sessions: Default::default(),

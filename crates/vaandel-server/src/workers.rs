@@ -24,6 +24,8 @@ pub struct Workers {
     pub setup_files: Queue,
     /// Work of many seconds, which takes turns: reviews, simulated games and imports.
     pub slow: Queue,
+    /// Changes to tournaments. Pairing a large field takes up to a second or so.
+    pub tournaments: Queue,
     /// Hashing and checking passwords.
     pub passwords: Queue,
 }
@@ -43,6 +45,7 @@ impl Workers {
             hints: queue(threads / 2),
             setup_files: queue(threads / 2),
             slow: queue(threads / 2),
+            tournaments: queue(threads.max(2)),
             passwords: Queue {
                 limit: MOST_PASSWORDS_WAITING,
                 busy: ErrorCode::ServerBusy.saying("many are signing in; try again shortly"),
@@ -58,8 +61,8 @@ impl Workers {
 
     /// Jobs waiting or running, in all the computer's queues.
     pub fn jobs(&self) -> usize {
-        let Self { light, moves, hints, setup_files, slow, passwords: _ } = self;
-        [light, moves, hints, setup_files, slow].into_iter().map(Queue::len).sum()
+        let Self { light, moves, hints, setup_files, slow, tournaments, passwords: _ } = self;
+        [light, moves, hints, setup_files, slow, tournaments].into_iter().map(Queue::len).sum()
     }
 }
 

@@ -17,6 +17,7 @@ mod reply;
 mod seating;
 mod shared;
 mod tokens;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -43,6 +44,7 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(seating::join))
         .routes(routes!(seating::transfer))
         .routes(routes!(live::socket))
+        .merge(tournaments::router())
         .merge(accounts::router())
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::desks::Desks;
 use super::games::Games;
 use super::online::Online;
 use super::review_jobs::ReviewJobs;
@@ -20,6 +21,7 @@ pub struct App {
     pub config: Config,
     pub reach: Reach,
     pub games: Games,
+    pub desks: Desks,
     pub workers: Workers,
     pub reviews: ReviewJobs,
     pub sessions: SessionCache,

@@ -10,6 +10,7 @@ use vaandel_table::routes::Caller;
 
 use super::app::App;
 use super::entry::Entry;
+use super::tournaments::events;
 use super::{seating, sessions};
 use crate::store::{BEAT_INTERVAL, StoreResult, wall_clock};
 
@@ -21,6 +22,7 @@ const FILE_EVERY: Duration = Duration::from_secs(5);
 const RATE_EVERY: Duration = Duration::from_secs(1);
 const ACCOUNTS_EVERY: Duration = Duration::from_millis(250);
 const ONLINE_EVERY: Duration = Duration::from_secs(2);
+const TOURNAMENTS_EVERY: Duration = Duration::from_millis(500);
 const PURGE_EVERY: Duration = Duration::from_secs(60);
 /// A cancelled game stays this many milliseconds, so that no stale cache can write it back.
 const KEEP_CANCELLED: i64 = 24 * 3600 * 1000;
@@ -37,6 +39,8 @@ pub fn start(app: &Arc<App>) -> JoinSet<()> {
     tasks.spawn(every(RATE_EVERY, "rate", app.clone(), rate));
     tasks.spawn(every(ACCOUNTS_EVERY, "follow-accounts", app.clone(), follow_accounts));
     tasks.spawn(every(ONLINE_EVERY, "online", app.clone(), publish_online));
+    tasks.spawn(every(TOURNAMENTS_EVERY, "settle-events", app.clone(), events::settle_all));
+    tasks.spawn(every(TOURNAMENTS_EVERY, "compare-events", app.clone(), events::compare_versions));
     tasks.spawn(every(PURGE_EVERY, "purge", app.clone(), purge));
     let app = app.clone();
     tasks.spawn(async move {

@@ -14,6 +14,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("strength", include_str!("../../migrations/0004_strength.sql")),
     ("members", include_str!("../../migrations/0005_members.sql")),
     ("ratings", include_str!("../../migrations/0006_ratings.sql")),
+    ("tournaments", include_str!("../../migrations/0007_tournaments.sql")),
 ];
 
 pub const LATEST: i64 = MIGRATIONS.len() as i64;

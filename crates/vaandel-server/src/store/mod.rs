@@ -21,9 +21,12 @@ mod rater;
 mod rating_lists;
 mod ratings;
 mod results;
+mod seasons;
 mod seats;
 mod sessions;
 mod sql;
+mod tournament_writes;
+mod tournaments;
 mod uptime;
 mod writer;
 
@@ -32,6 +35,8 @@ pub use backup::{BackupError, back_up, restore};
 pub use error::StoreResult;
 pub use open::Store;
 pub use profile_lists::GameFilter;
+pub use seasons::Season;
+pub use tournaments::Event;
 pub use uptime::{BEAT_INTERVAL, Uptime, wall_clock};
 pub use writer::Written;
 

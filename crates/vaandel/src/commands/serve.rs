@@ -43,6 +43,9 @@ pub struct Args {
     /// a proxy alone
     #[arg(long, env = "VAANDEL_TRUST_PROXY")]
     trust_proxy: bool,
+    /// The members who may make tournaments, with commas between them, or `none` [default: any]
+    #[arg(long, value_name = "NAMES", env = "VAANDEL_ORGANISERS", value_delimiter = ',')]
+    organisers: Option<Vec<String>>,
     /// How much to log: off, error, warn, info, or debug for every request
     #[arg(long, value_name = "LEVEL", env = "VAANDEL_LOG", default_value = "info")]
     log: LevelFilter,
@@ -85,6 +88,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut config = args.place.config()?;
     config.public_url = args.public_url;
     config.trust_proxy = args.trust_proxy;
+    config.organisers = args.organisers.map(|names| match &names[..] {
+        [only] if only == "none" => Vec::new(),
+        _ => names,
+    });
     config.limits = args.limits.into();
     serve(listener, config, drop)
 }
