@@ -94,7 +94,8 @@ pub struct Limits {
     pub accounts_per_hour: NonZeroU32,
     /// How long a session lasts after its last use.
     pub session_lifetime: Duration,
-    /// How long a challenge waits for its answer, unless it has days a move.
+    /// How long a challenge waits for its answer, if it has minutes on the clock. Any other waits
+    /// as long as an invitation.
     pub challenge_lifetime: Duration,
 }
 

@@ -20,6 +20,7 @@ mod home_network;
 mod metrics;
 mod passwords;
 mod reach;
+mod roster;
 mod routes;
 mod server;
 mod services;
@@ -29,6 +30,7 @@ mod throttle;
 mod workers;
 
 pub use config::{Admission, Config, Limits};
+pub use roster::{Roster, RosterEntry, RosterError};
 pub use server::Server;
 pub use start_error::StartError;
 pub use store::{BackupError, back_up, restore};

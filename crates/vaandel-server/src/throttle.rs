@@ -1,6 +1,7 @@
-//! The limits that apply to each client.
+//! The limits that apply to each client, and to each account.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -21,6 +22,11 @@ const CONNECTIONS_PER_SOCKET: usize = 6;
 const UPLOADS_AT_ONCE: usize = 8;
 /// The same for passwords, of which a whole club may send one each at the same moment.
 const PASSWORDS_AT_ONCE: usize = 200;
+const CHALLENGES_PER_HOUR: NonZeroU32 = NonZeroU32::new(300).unwrap();
+/// So that nobody can be pestered.
+const CHALLENGES_TO_ONE_PER_HOUR: NonZeroU32 = NonZeroU32::new(30).unwrap();
+const DOCUMENTS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(240).unwrap();
+const EXPORTS_PER_HOUR: NonZeroU32 = NonZeroU32::new(30).unwrap();
 
 /// Whom a limit counts: an IPv4 address, or an IPv6 /64, since one household owns a whole one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +46,10 @@ pub struct Throttle {
     games: DefaultKeyedRateLimiter<Client>,
     imported_bytes: DefaultKeyedRateLimiter<Client>,
     accounts: DefaultKeyedRateLimiter<Client>,
+    challenges: DefaultKeyedRateLimiter<String>,
+    challenges_to_one: DefaultKeyedRateLimiter<String>,
+    documents: DefaultKeyedRateLimiter<String>,
+    exports: DefaultKeyedRateLimiter<String>,
     passwords: Arc<Tally>,
     sockets: Arc<Tally>,
     connections: Arc<Tally>,
@@ -56,6 +66,10 @@ impl Throttle {
             games: RateLimiter::keyed(Quota::per_hour(limits.games_per_hour)),
             imported_bytes: RateLimiter::keyed(Quota::per_hour(limits.imported_bytes_per_hour)),
             accounts: RateLimiter::keyed(Quota::per_hour(limits.accounts_per_hour)),
+            challenges: RateLimiter::keyed(Quota::per_hour(CHALLENGES_PER_HOUR)),
+            challenges_to_one: RateLimiter::keyed(Quota::per_hour(CHALLENGES_TO_ONE_PER_HOUR)),
+            documents: RateLimiter::keyed(Quota::per_minute(DOCUMENTS_PER_MINUTE)),
+            exports: RateLimiter::keyed(Quota::per_hour(EXPORTS_PER_HOUR)),
             passwords: tally(PASSWORDS_AT_ONCE),
             sockets: tally(limits.sockets_per_client),
             uploads: tally(UPLOADS_AT_ONCE),
@@ -81,10 +95,21 @@ impl Throttle {
     }
 
     pub fn new_account(&self, client: Client) -> Result<(), ApiError> {
-        spend(&self.accounts, client, 1).map_err(|wait| {
-            let message = "too many new accounts from your address; try again later";
-            ErrorCode::RateLimited.saying(message).retry_after(wait)
-        })
+        spend(&self.accounts, client, 1).map_err(too_many("new accounts from your address"))
+    }
+
+    pub fn new_challenge(&self, from: &str, to: &str) -> Result<(), ApiError> {
+        spend(&self.challenges_to_one, format!("{from} {to}"), 1)
+            .map_err(too_many("challenges to this member"))?;
+        spend(&self.challenges, from.to_owned(), 1).map_err(too_many("challenges"))
+    }
+
+    pub fn store_document(&self, account: &str) -> Result<(), ApiError> {
+        spend(&self.documents, account.to_owned(), 1).map_err(too_many("changes to documents"))
+    }
+
+    pub fn export(&self, account: &str) -> Result<(), ApiError> {
+        spend(&self.exports, account.to_owned(), 1).map_err(too_many("downloads"))
     }
 
     pub fn begin_hashing(&self, client: Client) -> Result<Permit, ApiError> {
@@ -136,14 +161,24 @@ impl Throttle {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
+        for limiter in [&self.challenges, &self.challenges_to_one, &self.documents, &self.exports] {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}
+
+fn too_many(what: &str) -> impl FnOnce(Duration) -> ApiError {
+    move |wait| {
+        ErrorCode::RateLimited.saying(format!("too many {what}; try again later")).retry_after(wait)
     }
 }
 
 /// Takes from a client's allowance, or says how long it is until there is enough: an hour, if even
 /// a full allowance is too small.
-fn spend(
-    limiter: &DefaultKeyedRateLimiter<Client>,
-    client: Client,
+fn spend<Key: Clone + Eq + Hash>(
+    limiter: &DefaultKeyedRateLimiter<Key>,
+    client: Key,
     amount: usize,
 ) -> Result<(), Duration> {
     let Some(amount) = NonZeroU32::new(amount.try_into().unwrap_or(u32::MAX)) else {

@@ -24,7 +24,7 @@ use crate::services::games::Held;
 use crate::services::{privacy, sessions};
 use crate::throttle::Client;
 
-const LONGEST_WAIT: Duration = Duration::from_secs(25);
+pub const LONGEST_WAIT: Duration = Duration::from_secs(25);
 /// Often enough that the page can tell a dead line from a quiet one within seconds.
 const PING_EVERY: Duration = Duration::from_secs(5);
 /// A client that answers no ping for this long, or takes no data, has gone.

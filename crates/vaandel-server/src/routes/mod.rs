@@ -3,8 +3,10 @@
 //! A handler's `#[utoipa::path]` is both its route and its OpenAPI entry.
 
 mod about;
+mod account_data;
 mod accounts;
 mod caller;
+mod club;
 mod extract;
 mod guard;
 mod lists;
@@ -46,6 +48,8 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(live::socket))
         .merge(tournaments::router())
         .merge(accounts::router())
+        .merge(account_data::router())
+        .merge(club::router())
 }
 
 pub fn router(app: &Arc<App>) -> Router {

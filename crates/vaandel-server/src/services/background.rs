@@ -11,7 +11,7 @@ use vaandel_table::routes::Caller;
 use super::app::App;
 use super::entry::Entry;
 use super::tournaments::events;
-use super::{seating, sessions};
+use super::{account_games, challenges, seating, sessions};
 use crate::store::{BEAT_INTERVAL, StoreResult, wall_clock};
 
 const CACHED_EVERY: Duration = Duration::from_millis(250);
@@ -38,6 +38,8 @@ pub fn start(app: &Arc<App>) -> JoinSet<()> {
     tasks.spawn(every(FILE_EVERY, "file-results", app.clone(), file_results));
     tasks.spawn(every(RATE_EVERY, "rate", app.clone(), rate));
     tasks.spawn(every(ACCOUNTS_EVERY, "follow-accounts", app.clone(), follow_accounts));
+    tasks.spawn(every(DUE_EVERY, "settle-accounts", app.clone(), settle_accounts));
+    tasks.spawn(every(DUE_EVERY, "settle-challenges", app.clone(), settle_challenges));
     tasks.spawn(every(ONLINE_EVERY, "online", app.clone(), publish_online));
     tasks.spawn(every(TOURNAMENTS_EVERY, "settle-events", app.clone(), events::settle_all));
     tasks.spawn(every(TOURNAMENTS_EVERY, "compare-events", app.clone(), events::compare_versions));
@@ -152,6 +154,14 @@ async fn follow_accounts(app: Arc<App>) -> StoreResult<()> {
     sessions::follow_changes(&app).await
 }
 
+async fn settle_accounts(app: Arc<App>) -> StoreResult<()> {
+    account_games::settle(&app, None).await
+}
+
+async fn settle_challenges(app: Arc<App>) -> StoreResult<()> {
+    challenges::settle_due(&app).await
+}
+
 async fn publish_online(app: Arc<App>) -> StoreResult<()> {
     app.online.publish(&app.games.store, &app.games.uptime.now().servers.this).await
 }
@@ -159,6 +169,7 @@ async fn publish_online(app: Arc<App>) -> StoreResult<()> {
 async fn purge(app: Arc<App>) -> StoreResult<()> {
     app.throttle.prune();
     sessions::purge(&app).await?;
+    app.games.store.purge_challenges(wall_clock() - KEEP_CANCELLED).await?;
     app.online.purge(&app.games.store).await?;
     app.games.store.purge_cancelled(wall_clock() - KEEP_CANCELLED).await
 }

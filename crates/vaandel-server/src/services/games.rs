@@ -182,6 +182,30 @@ impl Games {
         Err(ApiError::storage())
     }
 
+    /// Changes who sits at a game, past the cache and without counting as activity in it. `None` if
+    /// there is no such game. The edit runs again if the game has changed meanwhile.
+    pub async fn amend<T>(
+        &self,
+        id: &str,
+        mut edit: impl FnMut(&mut State) -> T,
+    ) -> ApiResult<Option<T>> {
+        for _ in 0..ATTEMPTS {
+            let Some(stored) = self.store.game(id, 0).await? else { return Ok(None) };
+            let mut table = Table::restore(id, &stored)?;
+            let before = table.state.clone();
+            let value = edit(&mut table.state);
+            if table.state != before {
+                match self.store.write(table.change_from(Some(&before))?).await {
+                    Written::Stored => self.hear_of(id, table.version + 1),
+                    Written::Conflict => continue,
+                    Written::Failed => break,
+                }
+            }
+            return Ok(Some(value));
+        }
+        Err(ApiError::storage())
+    }
+
     /// Brings presence and deadlines up to date, and then lets the caller act.
     fn attempt<T>(
         &self,

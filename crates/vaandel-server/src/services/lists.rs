@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use vaandel_table::api::members::{Online, Watchable};
 use vaandel_table::api::{Lobby, MyGames};
 use vaandel_table::{ApiResult, Keyring, Shelf, State};
 
@@ -10,6 +11,8 @@ use crate::store::StoreResult;
 
 const MOST_ON_SHELF: i64 = 500;
 const MOST_FINISHED: i64 = 200;
+const MOST_ONLINE: i64 = 200;
+const MOST_WATCHABLE: usize = 50;
 
 /// The games on a shelf, last changed first.
 pub async fn shelf(app: &App, shelf: Shelf) -> StoreResult<Vec<(String, State)>> {
@@ -19,6 +22,20 @@ pub async fn shelf(app: &App, shelf: Shelf) -> StoreResult<Vec<(String, State)>>
 pub async fn lobby(app: &App) -> ApiResult<Lobby> {
     let (open, now) = (shelf(app, Shelf::Lobby).await?, app.games.uptime.now());
     Ok(Lobby { games: open.iter().filter_map(|(id, state)| state.open_game(id, &now)).collect() })
+}
+
+pub async fn online(app: &App) -> ApiResult<Online> {
+    let store = &app.games.store;
+    app.online.publish(store, &app.games.uptime.now().servers.this).await?;
+    Ok(store.online(MOST_ONLINE).await?)
+}
+
+pub async fn watchable(app: &App) -> ApiResult<Watchable> {
+    // Some of them are still being set up, or have nobody at the board.
+    let ids = app.games.store.games_to_watch(4 * MOST_WATCHABLE as i64).await?;
+    let states: HashMap<_, _> = app.games.store.states(&ids).await?.into_iter().collect();
+    let games = ids.iter().filter_map(|id| states.get(id)?.watchable(id));
+    Ok(Watchable { games: games.take(MOST_WATCHABLE).collect() })
 }
 
 pub async fn my_games(app: &App, keyring: Keyring) -> ApiResult<MyGames> {

@@ -38,6 +38,11 @@ impl Online {
         }
     }
 
+    /// For a member who signs out. Their next request, from any other device, notes them again.
+    pub fn forget(&self, account: &str) {
+        self.visits.lock().remove(account);
+    }
+
     /// Stores who has come and gone, for all servers to see.
     pub async fn publish(&self, store: &Store, server: &str) -> StoreResult<()> {
         let mut published = self.published.lock().await;

@@ -53,6 +53,7 @@ pub async fn begin(
         return Err(ErrorCode::WrongPassword.saying("the password has just been changed"));
     }
     app.guesses.welcome(account, device.client);
+    app.online.note(account);
     Ok(token)
 }
 
@@ -108,7 +109,11 @@ pub async fn end(app: &App, account: &str, current: &SecretHash, which: &str) ->
     let ids: Vec<_> = sessions.iter().map(|session| session.id.clone()).collect();
     app.games.store.end_sessions(account, &ids).await?;
     follow_changes(app).await?;
-    Ok(sessions.iter().any(|session| session.current))
+    let is_signed_out = sessions.iter().any(|session| session.current);
+    if is_signed_out {
+        app.online.forget(account);
+    }
+    Ok(is_signed_out)
 }
 
 /// Makes this server act on the changes to accounts that are stored.

@@ -4,6 +4,12 @@ use super::error::StoreResult;
 use super::open::Store;
 
 impl Store {
+    /// Oldest first.
+    pub async fn games_of(&self, account: &str) -> StoreResult<Vec<String>> {
+        let sql = "SELECT game_id FROM seats WHERE account_id = $1 ORDER BY created_at";
+        Ok(sqlx::query_scalar(sql).bind(account).fetch_all(self.reads()).await?)
+    }
+
     /// Newest first.
     pub async fn running_games_of(&self, account: &str, most: i64) -> StoreResult<Vec<String>> {
         let ids = sqlx::query_scalar(

@@ -40,8 +40,8 @@ pub enum BackupError {
     /// A later release made the backup.
     #[error("the backup was made by a newer version of Vaandel; upgrade this one")]
     NewerBackup,
-    /// The database holds games, and replacing them was not asked for.
-    #[error("the database already holds games")]
+    /// The database holds games or members, and replacing them was not asked for.
+    #[error("the database already holds games or members")]
     WouldReplace,
     /// A server is using the database that would be replaced.
     #[error("a server has used the database within the last 5 seconds; stop every server first")]
@@ -65,7 +65,7 @@ pub async fn back_up(database: &str, file: &Path) -> Result<u64, BackupError> {
 }
 
 /// Puts a backup in place of all that the database at this URL holds, in one transaction. Without
-/// `replace`, that must hold no games. Returns how many games there are now.
+/// `replace`, that must hold no games or members. Returns how many games there are now.
 pub async fn restore(file: &Path, database: &str, replace: bool) -> Result<u64, BackupError> {
     restore_backup(file, database, replace).await
 }
@@ -167,7 +167,7 @@ async fn replace_all(
     if replaced > 0 {
         if is_in_use(&mut to).await? {
             return Ok(Err(BackupError::InUse));
-        } else if !replace && count_games(&mut to, replaced).await? > 0 {
+        } else if !replace && has_content(&mut to, replaced).await? {
             return Ok(Err(BackupError::WouldReplace));
         }
         // Only our own tables: the database may be shared with something else.
@@ -188,6 +188,16 @@ async fn is_in_use(connection: &mut Connection) -> sqlx::Result<bool> {
     let running = format!("SELECT count(*) FROM servers, uptime WHERE abs({now} - beat_at) < $1");
     let running = sqlx::query_scalar::<_, i64>(AssertSqlSafe(running)).bind(RUNNING_WITHIN);
     Ok(running.fetch_one(connection).await? > 0)
+}
+
+/// Whether the database holds anything that somebody would miss.
+async fn has_content(connection: &mut Connection, version: i64) -> sqlx::Result<bool> {
+    const FIRST_WITH_ACCOUNTS: i64 = 5;
+    let has_games = count_games(connection, version).await? > 0;
+    if has_games || version < FIRST_WITH_ACCOUNTS {
+        return Ok(has_games);
+    }
+    Ok(sqlx::query("SELECT 1 FROM accounts LIMIT 1").fetch_optional(connection).await?.is_some())
 }
 
 async fn count_games(connection: &mut Connection, version: i64) -> sqlx::Result<u64> {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::connect::Database;
+use super::address::Address;
+use super::connect::{Database, reach};
 use super::notices;
 use super::pool::Pool;
 use super::writer::Writer;
@@ -19,6 +20,14 @@ impl Store {
     pub async fn open(url: &str, metrics: Arc<Metrics>) -> Result<Self, StartError> {
         let database = Database::open(url).await?;
         Ok(Self { writer: Writer::start(database.clone(), metrics), database })
+    }
+
+    /// As [`Store::open`], but a missing file is an error.
+    pub async fn open_existing(url: &str, metrics: Arc<Metrics>) -> Result<Self, StartError> {
+        if let Some(file) = Address::parse(url)?.path() {
+            reach(&Address::file(&file, false)).await?;
+        }
+        Self::open(url, metrics).await
     }
 
     /// Connections for queries that change nothing.

@@ -6,7 +6,7 @@ use crate::support::*;
 
 #[expect(dead_code, reason = "the example's main")]
 #[path = "../../examples/bot.rs"]
-mod bot;
+pub mod bot;
 
 /// A Barrage army that no enemy can reach in its first two moves. As Red, its marshal is on e4.
 pub const SHELTERED: &str = "....X...../........../..29..32../..F1..B...";

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{BySide, NewGame, Phrase, Player, Side, Terms};
+use super::{BySide, NewGame, Phrase, Player, Side, Summary, Terms};
 
 /// Name each type that a route takes or gives.
 #[cfg(test)]
@@ -162,6 +162,17 @@ pub struct Document {
     /// Any JSON.
     #[cfg_attr(test, ts(type = "unknown"))]
     pub content: Value,
+}
+
+/// A game in a member's download.
+#[derive(Serialize)]
+pub struct ExportedGame {
+    #[serde(flatten)]
+    pub summary: Summary,
+    /// The member's own.
+    pub setup: Option<String>,
+    /// As `.vgn`, once there is one.
+    pub record: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]

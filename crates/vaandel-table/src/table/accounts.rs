@@ -2,12 +2,13 @@
 
 use rand::CryptoRng;
 
-use super::State;
 use super::stored::Holders;
+use super::{State, Table};
+use crate::api::members::ExportedGame;
 use crate::api::{BySide, Opponent, Side};
 use crate::credentials::Member;
 use crate::error::ApiResult;
-use crate::moment::Millis;
+use crate::moment::{Millis, Moment};
 use crate::secret::{SecretHash, new_secret};
 
 impl State {
@@ -95,5 +96,17 @@ impl State {
     /// Says in a guest's name that it is a guest's.
     pub fn mark_as_guest(&mut self, side: Side) {
         super::guest::mark(&mut self.seats[side].name);
+    }
+}
+
+impl Table {
+    /// What the account may know of this game, if it has a seat.
+    pub fn export_for(&self, account: &str, now: &Moment) -> Option<ExportedGame> {
+        let side = self.state.side_of_account(account)?;
+        Some(ExportedGame {
+            summary: self.state.summary(&self.id, side, true, now),
+            setup: self.state.seats[side].setup.clone(),
+            record: self.record(None).ok().map(|record| record.to_string()),
+        })
     }
 }

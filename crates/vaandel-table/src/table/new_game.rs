@@ -76,10 +76,7 @@ impl GameRequest {
         rng: &mut impl CryptoRng,
     ) -> ApiResult<(Table, Seat)> {
         let side = self.side.unwrap_or_else(|| Side::ALL[usize::from(rng.random::<bool>())]);
-        let mut state = State::new(self.terms, now, rng.next_u64());
-        if side == Side::Blue {
-            state.terms.odds = state.terms.odds.swapped();
-        }
+        let mut state = State::new(self.terms.with_host_as(side), now, rng.next_u64());
         state.personal =
             personal && !self.terms.opponent.is_remote() && self.host.member().is_none();
         state.expires_at = now.time + millis(limits.invitation_lifetime);

@@ -72,6 +72,12 @@ impl Agreement {
         Ok(self)
     }
 
+    /// The terms of a request, for a host who turns out to play this side.
+    #[must_use]
+    pub fn with_host_as(self, side: Side) -> Self {
+        if side == Side::Red { self } else { Self { odds: self.odds.swapped(), ..self } }
+    }
+
     /// The pieces that `side` sets up.
     pub fn muster(&self, side: Side) -> Muster {
         Muster { variant: self.variant.into(), left_out: self.odds[side] }

@@ -12,6 +12,7 @@ mod convert;
 mod database;
 mod launch;
 mod r#match;
+mod members;
 mod play;
 mod restore;
 mod serve;
@@ -58,6 +59,7 @@ enum Command {
     Match(r#match::Args),
     Bot(bot::Args),
     Bench(bench::Args),
+    Members(members::Args),
     Backup(backup::Args),
     Restore(restore::Args),
     Completions(completions::Args),
@@ -76,6 +78,7 @@ impl Cli {
             Some(Command::Match(args)) => r#match::run(args),
             Some(Command::Bot(args)) => bot::run(args),
             Some(Command::Bench(args)) => bench::run(args),
+            Some(Command::Members(args)) => members::run(args),
             Some(Command::Backup(args)) => backup::run(args),
             Some(Command::Restore(args)) => restore::run(args),
             Some(Command::Completions(args)) => completions::run(args),

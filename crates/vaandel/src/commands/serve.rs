@@ -8,9 +8,10 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Context;
+use clap::error::ErrorKind;
 use serde::{Deserialize, Serialize};
 use tracing_subscriber::filter::LevelFilter;
-use vaandel_server::{Config, Server};
+use vaandel_server::{Admission, Config, Server};
 
 use super::database::{DatabaseArg, explain};
 use crate::output;
@@ -46,6 +47,12 @@ pub struct Args {
     /// The members who may make tournaments, with commas between them, or `none` [default: any]
     #[arg(long, value_name = "NAMES", env = "VAANDEL_ORGANISERS", value_delimiter = ',')]
     organisers: Option<Vec<String>>,
+    /// Who may make an account [default: open, or code if there is a club code]
+    #[arg(long, value_name = "WHO", env = "VAANDEL_SIGN_UP")]
+    sign_up: Option<SignUp>,
+    /// The code that whoever signs up must know
+    #[arg(long, value_name = "CODE", env = "VAANDEL_CLUB_CODE", hide_env_values = true)]
+    club_code: Option<String>,
     /// How much to log: off, error, warn, info, or debug for every request
     #[arg(long, value_name = "LEVEL", env = "VAANDEL_LOG", default_value = "info")]
     log: LevelFilter,
@@ -54,6 +61,30 @@ pub struct Args {
     log_json: bool,
     #[command(flatten)]
     limits: limits::LimitArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SignUp {
+    /// Anybody
+    Open,
+    /// Whoever knows the club's code
+    Code,
+    /// Nobody: the host adds members with `vaandel members add`
+    #[value(alias = "none")]
+    Closed,
+}
+
+fn admission(sign_up: Option<SignUp>, code: Option<String>) -> Result<Admission, clap::Error> {
+    let refuse =
+        |cause: &str| Err(clap::Error::raw(ErrorKind::ArgumentConflict, format!("{cause}\n")));
+    match (sign_up, code) {
+        (Some(SignUp::Closed), _) => Ok(Admission::Closed),
+        (_, Some(code)) if code.trim().is_empty() => refuse("the club code is empty"),
+        (None | Some(SignUp::Open), None) => Ok(Admission::Open),
+        (None | Some(SignUp::Code), Some(code)) => Ok(Admission::Code(code)),
+        (Some(SignUp::Open), Some(_)) => refuse("--sign-up open takes no --club-code"),
+        (Some(SignUp::Code), None) => refuse("--sign-up code needs a --club-code"),
+    }
 }
 
 #[derive(clap::Args)]
@@ -81,6 +112,7 @@ fn resolve(text: &str) -> Result<SocketAddr, String> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let admission = admission(args.sign_up, args.club_code)?;
     start_logging(args.log, args.log_json);
     let address = args.listen.unwrap_or(SocketAddr::new(args.place.ip(), USUAL_PORT));
     let listener =
@@ -92,6 +124,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         [only] if only == "none" => Vec::new(),
         _ => names,
     });
+    config.admission = admission;
     config.limits = args.limits.into();
     serve(listener, config, drop)
 }

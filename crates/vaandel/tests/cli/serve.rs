@@ -3,6 +3,7 @@
 mod backups;
 mod crashes;
 mod launch;
+mod members;
 mod postgres;
 mod process;
 

@@ -67,6 +67,15 @@ pub struct LimitArgs {
     /// How long a game that nobody looks at stays in memory
     #[arg(long, value_name = "SECONDS", default_value_t = usual().idle_after.as_secs())]
     idle_after: u64,
+    /// New accounts an hour from one address
+    #[arg(long, value_name = "N", default_value_t = usual().accounts_per_hour)]
+    max_accounts_per_hour: NonZeroU32,
+    /// How long a session lasts after its last use
+    #[arg(long, value_name = "SECONDS", default_value_t = usual().session_lifetime.as_secs() as u32)]
+    session_lifetime: u32,
+    /// How long a challenge with minutes on the clock waits for its answer
+    #[arg(long, value_name = "SECONDS", default_value_t = usual().challenge_lifetime.as_secs() as u32)]
+    challenge_lifetime: u32,
 }
 
 impl From<LimitArgs> for Limits {
@@ -88,6 +97,9 @@ impl From<LimitArgs> for Limits {
         limits.claim_after = Duration::from_secs(args.claim_after);
         limits.invitation_lifetime = Duration::from_secs(args.invitation_lifetime);
         limits.idle_after = Duration::from_secs(args.idle_after);
+        limits.accounts_per_hour = args.max_accounts_per_hour;
+        limits.session_lifetime = Duration::from_secs(args.session_lifetime.into());
+        limits.challenge_lifetime = Duration::from_secs(args.challenge_lifetime.into());
         limits
     }
 }
