@@ -37,7 +37,7 @@ quick_profile() {
     local crate level
     for crate in "$checkout"/crates/*; do
         case ${crate##*/} in
-        vaandel-browser | vaandel-train) continue ;;
+        vaandel-browser | vaandel-env | vaandel-train) continue ;;
         vaandel-brain) level=1 ;;
         *) level=0 ;;
         esac
@@ -64,7 +64,7 @@ install_from_git() {
 install_from_crates() {
     local archive crate name patches=()
     (cd "$checkout" && cargo package --workspace --exclude vaandel-train --exclude vaandel-browser \
-        --locked --allow-dirty --no-verify --target-dir "$trial/source")
+        --exclude vaandel-env --locked --allow-dirty --no-verify --target-dir "$trial/source")
     for archive in "$trial"/source/package/*.crate; do
         tar -xmzf "$archive" -C "$trial/source"
     done

@@ -1,6 +1,7 @@
 //! The terms of a match, and playing its games side by side.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -128,12 +129,7 @@ impl Match {
         &self,
         on_game: impl FnMut(&PlayedGame, &Summary) -> Result<(), E>,
     ) -> Result<Summary, E> {
-        if !self.starts.is_empty() && self.entrants.iter().any(Entrant::is_program) {
-            return Err(Error::UccStart.into());
-        }
-        if self.variant != Variant::Classic && self.entrants.iter().any(Entrant::is_program) {
-            return Err(Error::UccVariant(self.variant).into());
-        }
+        self.check_programs()?;
         let (stop, next) = (self.stop.child(), AtomicU64::new(1));
         thread::scope(|scope| {
             let _dismiss_workers = StopOnDrop(&stop);
@@ -147,6 +143,24 @@ impl Match {
             drop(results);
             self.count(&finished, on_game)
         })
+    }
+
+    /// Plays only the game with this number, on the calling thread and exactly as [`Match::run`]
+    /// would, so that machines can share a match. `None` means that the match was stopped first.
+    pub fn play_game(&self, number: NonZeroU32) -> Result<Option<PlayedGame>, Error> {
+        self.check_programs()?;
+        referee::play(self, number.get(), &self.stop)
+    }
+
+    fn check_programs(&self) -> Result<(), Error> {
+        let has_program = self.entrants.iter().any(Entrant::is_program);
+        if has_program && !self.starts.is_empty() {
+            return Err(Error::UccStart);
+        }
+        if has_program && self.variant != Variant::Classic {
+            return Err(Error::UccVariant(self.variant));
+        }
+        Ok(())
     }
 
     fn work(&self, next: &AtomicU64, stop: &Stop, results: &Sender<Delivery>) {

@@ -66,6 +66,14 @@ impl Entrant {
         &self.name
     }
 
+    /// A player to use outside a match. An outside program has none.
+    pub fn player(&self, seed: u64) -> Option<Box<dyn Player>> {
+        match &self.source {
+            Source::Factory(factory) => Some(factory(seed)),
+            Source::Program { .. } => None,
+        }
+    }
+
     /// The computer, with the weights in `file` or else its own.
     fn computer(
         name: &str,

@@ -131,7 +131,8 @@ def fill(server: Server) -> Json:
 
 
 def output(*command: str, stdin: str = "") -> str:
-    printed = subprocess.run(command, input=stdin, stdout=subprocess.PIPE, text=True).stdout
+    ran = subprocess.run(command, input=stdin, stdout=subprocess.PIPE, text=True, check=False)
+    printed = ran.stdout
     assert printed, f"{command} printed nothing"
     return printed
 

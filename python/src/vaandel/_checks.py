@@ -1,0 +1,47 @@
+"""Arguments, checked where the message can still name them."""
+
+import operator
+import secrets
+from typing import Any, SupportsIndex
+
+from vaandel import _native
+
+MAX_ROWS = 2**24
+MAX_THREADS = 256
+MAX_PLIES = 100_000
+MAX_HISTORY = 4096
+MAX_SEED = 2**64 - 1
+
+
+def integer(name: str, value: SupportsIndex, lowest: int, highest: int) -> int:
+    try:
+        number = None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        number = None
+    if number is None:
+        raise TypeError(f"{name} must be one integer, not {type(value).__name__}")
+    if not lowest <= number <= highest:
+        raise ValueError(f"{name} must be from {lowest} to {highest}, not {number}")
+    return number
+
+
+def action(value: SupportsIndex) -> int:
+    return integer("an action", value, 0, _native.NUM_ACTIONS - 1)
+
+
+def history(value: int) -> int:
+    return integer("history", value, 0, MAX_HISTORY)
+
+
+def move_limit(value: int) -> int:
+    return integer("move_limit", value, 1, MAX_PLIES)
+
+
+def seed(value: SupportsIndex | None) -> int:
+    """The seed, or for None a new one that is short enough to type again."""
+    return secrets.randbits(53) if value is None else integer("seed", value, 0, MAX_SEED)
+
+
+def pickle_format(state: dict[str, Any]) -> None:
+    if state["format"] != 1:
+        raise ValueError("this was pickled by a later version of vaandel")

@@ -1,0 +1,29 @@
+"""The built-in players."""
+
+from vaandel import _checks, _native
+from vaandel._view import View
+
+
+class Player:
+    """A built-in player, by its name in `vaandel match`: "random", "greedy", "level:5" and so on.
+
+    Call it with a view to get its action. It thinks without the GIL.
+    """
+
+    def __init__(self, name: str, seed: int | None = None) -> None:
+        self.name = name
+        self._player = _native.BuiltIn(name, _checks.seed(seed))
+
+    def __call__(self, view: View) -> int:
+        if not isinstance(view, View):
+            raise TypeError(
+                f"a player takes a View, such as game.view(), not {type(view).__name__}"
+            )
+        return self._player.act(view._sight)
+
+    def setup(self, variant: str = "classic") -> str:
+        """A whole setup, in the usual notation."""
+        return self._player.setup(variant)
+
+    def __repr__(self) -> str:
+        return f"Player({self.name!r})"
