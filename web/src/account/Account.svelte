@@ -10,7 +10,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { toast } from '../ui/notify.svelte';
-  import { deleteAccount } from './access.svelte';
+  import { deleteAccount } from './access';
   import { t } from './messages';
   import PasswordForm from './PasswordForm.svelte';
   import PrivacyCard from './PrivacyCard.svelte';

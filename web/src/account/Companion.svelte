@@ -6,9 +6,10 @@
   import { clearTabValues } from '../storage/stored.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { checkSession, departure } from './access.svelte';
+  import { checkSession } from './access';
+  import { leftFromHere } from './belongings';
   import { t } from './messages';
-  import { isAtDoor, member, signInLink } from './session.svelte';
+  import { departure, isAtDoor, member, signInLink } from './session.svelte';
   import Syncer from './Syncer.svelte';
 
   const id = $derived(member()?.id);
@@ -16,28 +17,33 @@
   // The server knows the cookie, and this browser has forgotten whose it is.
   if (!untrack(member)) checkSession().catch(() => {});
 
-  // In every tab: the screen on show may hold the army of whoever has left.
+  /** The screen on show may hold the army of whoever has left. */
+  function startAfresh(somebodyLeft: boolean): void {
+    if (somebodyLeft && !leftFromHere()) {
+      // This tab learns of the clearing a key at a time, and might meanwhile write back what it holds.
+      clearTabValues();
+      router.reload();
+    } else if (somebodyLeft || !isAtDoor()) router.reopen();
+  }
+
   let before = untrack(() => id);
   $effect(() => {
-    const hasChanged = id !== before;
-    if (hasChanged && before) clearTabValues();
-    if (hasChanged && (before || !untrack(isAtDoor))) untrack(() => router.reopen());
-    if (id) departure.reason = null;
+    if (id !== before) untrack(() => startAfresh(before !== undefined));
     before = id;
   });
 </script>
 
 {#if id}
   {#key id}<Syncer /><ChallengeTray />{/key}
-{:else if departure.reason}
+{:else if departure.value}
   <div>
     <Notice tone="danger">
-      {t(`ended.${departure.reason}`)}
+      {t(`ended.${departure.value}`)}
       {#snippet actions()}
-        {#if departure.reason === 'expired' && !isAtDoor()}
+        {#if departure.value === 'expired' && !isAtDoor()}
           <Button size="small" kind="primary" href={signInLink()}>{t('sign-in')}</Button>
         {/if}
-        <Button size="small" onclick={() => (departure.reason = null)}>{t('close')}</Button>
+        <Button size="small" onclick={() => departure.clear()}>{t('close')}</Button>
       {/snippet}
     </Notice>
   </div>

@@ -17,7 +17,7 @@
   import { Task } from '../ui/task.svelte';
   import TextField from '../ui/TextField.svelte';
   import Toggle from '../ui/Toggle.svelte';
-  import { fetchAccount, openSession, renewCode } from './access.svelte';
+  import { fetchAccount, openSession, renewCode } from './access';
   import { holdsAnything, moveIn } from './belongings';
   import CodeCard from './CodeCard.svelte';
   import { t } from './messages';

@@ -4,7 +4,7 @@
   import Failure from '../ui/Failure.svelte';
   import { Task } from '../ui/task.svelte';
   import Toggle from '../ui/Toggle.svelte';
-  import { fetchAccount } from './access.svelte';
+  import { fetchAccount } from './access';
   import { t } from './messages';
 
   const asking = new Task();

@@ -6,7 +6,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
   import { toast } from '../ui/notify.svelte';
-  import { changePassword, renewCode } from './access.svelte';
+  import { changePassword, renewCode } from './access';
   import CodeCard from './CodeCard.svelte';
   import { t } from './messages';
   import PasswordField from './PasswordField.svelte';

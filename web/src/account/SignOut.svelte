@@ -7,7 +7,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { toast } from '../ui/notify.svelte';
   import { Task } from '../ui/task.svelte';
-  import { signOut } from './access.svelte';
+  import { signOut } from './access';
   import { t } from './messages';
   import { isSynced, sync } from './sync';
 

@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { ApiError, onSignedOut } from '../api/client';
   import { inbox } from '../club/challenges.svelte';
-  import { checkSession } from './access.svelte';
+  import { checkSession } from './access';
   import { isSynced, sync } from './sync';
 
   const SETTLE_MS = 1000;

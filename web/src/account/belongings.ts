@@ -5,11 +5,20 @@ import { clearTabValues } from '../storage/stored.svelte';
 import { isAccounts } from './claim';
 import { DOCUMENTS, KINDS, snapshot, storedAs, unsent, valueIn } from './documents';
 import { bases, claimed, parcels, type Parcel } from './ledger';
-import { member, setMember, type Member } from './session.svelte';
+import { departure, member, setMember, type Member } from './session.svelte';
 
 const GUEST = 'guest';
 const SYNCED = Object.values(DOCUMENTS).flat();
 const BELONGINGS = [...SYNCED, 'seats'];
+
+let hasMovedOut = false;
+
+/** Whether the last member to leave did so from this tab. Asking resets it. */
+export function leftFromHere(): boolean {
+  const answer = hasMovedOut;
+  hasMovedOut = false;
+  return answer;
+}
 
 function clear(names: readonly string[]): void {
   clearTabValues();
@@ -46,6 +55,7 @@ export function moveIn(newcomer: Member, bringAlong: boolean): void {
       clear(BELONGINGS);
     }
     bases.clear();
+    departure.clear();
     takeBack(newcomer.id);
   }
   setMember(newcomer);
@@ -60,6 +70,7 @@ export function moveOut({ keepUnsent = false } = {}): void {
     values: snapshot(kinds.flatMap((kind) => DOCUMENTS[kind])),
     bases: Object.fromEntries(kinds.map((kind) => [kind, bases.value[kind]])),
   };
+  hasMovedOut = true;
   // First, so that no other tab takes the clearing for the member's own removals.
   setMember(null);
   bases.clear();

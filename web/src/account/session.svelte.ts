@@ -2,7 +2,7 @@
 import { isStatic } from '../api/site';
 import { currentAddress } from '../app/address';
 import { router } from '../app/router.svelte';
-import { fields, Stored } from '../storage/stored.svelte';
+import { fields, oneOf, Stored } from '../storage/stored.svelte';
 
 export interface Member {
   id: string;
@@ -22,6 +22,13 @@ const stored = new Stored<Member | null>('member', {
     if (isStatic || typeof id !== 'string' || typeof name !== 'string') return null;
     return { id, name, codeUnkept: codeUnkept === true };
   },
+});
+
+/** Why the member was signed out without asking for it, until somebody has read that. */
+export const departure = new Stored<'expired' | 'banned' | null>('signed-out', {
+  version: 1,
+  backup: 'never',
+  read: (data) => oneOf(data, [null, 'expired', 'banned']),
 });
 
 /** Null for a guest; reactive. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { member } from '../account/session.svelte';
+  import { departure, member } from '../account/session.svelte';
   import { request } from '../api/client';
   import type { WhoAmI } from '../api/member-types';
   import { isStatic } from '../api/site';
@@ -32,7 +32,7 @@
   }
 
   $effect(() => {
-    if (member()) fetchCompanion().catch(() => toast(t(UNLOADED), 'danger'));
+    if (member() || departure.value) fetchCompanion().catch(() => toast(t(UNLOADED), 'danger'));
   });
 
   // A cookie outlives the storage that a browser erases after a week.
@@ -75,7 +75,7 @@
         <router.current.screen {...router.current.params} />
       {:else}
         <Page title={t('unloaded.title')} lead={t(UNLOADED)} narrow>
-          <div><Button kind="primary" onclick={() => location.reload()}>{t('unloaded.retry')}</Button></div>
+          <div><Button kind="primary" onclick={() => router.reload()}>{t('unloaded.retry')}</Button></div>
         </Page>
       {/if}
     {/key}

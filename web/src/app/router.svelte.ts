@@ -51,6 +51,11 @@ class Router {
     this.current &&= { ...this.current };
   }
 
+  /** The same for the whole page. */
+  reload(): void {
+    location.reload();
+  }
+
   /** Has the address bar follow the screen on show, which is not told. Ignored once that screen is left. */
   rewrite(address: string): void {
     if (new URL(address, this.url).pathname !== currentAddress().pathname) return;

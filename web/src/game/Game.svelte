@@ -42,10 +42,11 @@
 
   async function connect(): Promise<Connection> {
     const opened = await Connection.open(id, seatAt(id)).catch(async (error) => {
-      if (!isUnseated(error) || !(member() || door?.kind === 'seat')) throw error;
+      const mayWatch = door?.kind === 'seat' || isSignedOut(error);
+      if (!isUnseated(error) || !(member() || mayWatch)) throw error;
       // The account, or a seat link, brings back a seat that has left this browser.
       const anew = await Connection.open(id, undefined);
-      if (anew.view.side || door?.kind === 'seat') return anew;
+      if (anew.view.side || mayWatch) return anew;
       throw error;
     });
     const { phase, terms, side } = opened.view;

@@ -2,13 +2,10 @@
 import { ApiError, isSignedOut, request } from '../api/client';
 import type { Account, NewSession, RecoveryCode, WhoAmI } from '../api/member-types';
 import { moveIn, moveOut } from './belongings';
-import { member } from './session.svelte';
+import { departure, member } from './session.svelte';
 
 /** Hashing a password takes a while, and a whole club may sign in at once. */
 const HASHING_MS = 30_000;
-
-/** Why the member was signed out without asking for it. */
-export const departure: { reason: 'expired' | 'banned' | null } = $state({ reason: null });
 
 /** Counts up before and after the cookie is replaced. What the server says of the old one meanwhile is no news. */
 let changes = 0;
@@ -57,7 +54,7 @@ async function check(): Promise<void> {
   if (account) return moveIn({ id: account.id, name: account.name }, true);
   if (refusal instanceof ApiError && refusal.passing) throw refusal;
   if (!isSignedOut(refusal)) return;
-  departure.reason = refusal.code === 'banned' ? 'banned' : 'expired';
+  departure.value = refusal.code === 'banned' ? 'banned' : 'expired';
   moveOut({ keepUnsent: true });
 }
 
