@@ -160,7 +160,7 @@ test.describe('an account', { tag: '@server' }, () => {
       await keepCode(page);
       await expect(page.getByRole('heading', { name: 'Rex' })).toBeVisible();
 
-      club.command('member', 'ban', 'Rex');
+      club.command('members', 'ban', 'Rex');
       await page.reload();
       await expect(page.getByRole('alert')).toContainText('banned your account');
       await expect(page.getByRole('heading', { name: 'Join the club' })).toBeVisible();

@@ -89,7 +89,12 @@
   {:else}
     <Page title={t(door)} lead={door === 'sign-up' && isClosed ? undefined : t(`${door}.lead`)}>
       {#if door === 'sign-up' && isClosed}
-        <Notice>{t('sign-up.closed')}</Notice>
+        <Notice>
+          {t('sign-up.closed')}
+          {#snippet actions()}<Button size="small" href={signInLink('/recover')}>
+              {t('sign-up.given')}
+            </Button>{/snippet}
+        </Notice>
       {:else}
         <form class="card stack" method="post" onsubmit={enter}>
           <TextField
@@ -147,9 +152,9 @@
       <div class="stack others">
         {#if door === 'sign-in'}
           <p><a href={linkTo(signInLink('/recover'))}>{t('sign-in.forgot')}</a></p>
-          {#if !isClosed}<p>
-              {t('sign-in.new')} <a href={linkTo(signInLink('/sign-up'))}>{t('sign-up')}</a>
-            </p>{/if}
+          <p>
+            {t('sign-in.new')} <a href={linkTo(signInLink('/sign-up'))}>{t('sign-up')}</a>
+          </p>
         {:else}
           <p>
             {door === 'sign-up' ? t('sign-up.known') : ''} <a href={linkTo(signInLink())}>{t('sign-in')}</a>

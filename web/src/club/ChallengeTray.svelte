@@ -1,9 +1,10 @@
 <!-- @component Follows the member's challenges, and shows the latest over any screen but the club's, which lists them. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import Swords from '~icons/lucide/swords';
   import X from '~icons/lucide/x';
   import { router } from '../app/router.svelte';
+  import { attention } from '../game/attention.svelte';
   import { seatAt } from '../storage/seats';
   import Button from '../ui/Button.svelte';
   import { announce, toast } from '../ui/notify.svelte';
@@ -17,8 +18,11 @@
   const IDLE = /^\/(club|leaderboard|members\/.*)?$/;
 
   let dismissed: string[] = $state.raw([]);
+  let visibility: DocumentVisibilityState | undefined = $state();
   let earlier: Entry[] = [];
 
+  const isHidden = $derived(visibility === 'hidden');
+  const isPlaying = $derived(attention.playing);
   const path = $derived(router.url.pathname);
   const shown = $derived(
     inbox.entries.find((entry) => {
@@ -33,13 +37,14 @@
     if (status === 'open' ? incoming : status === 'accepted' && !incoming && before) {
       play('turn');
       announce(headlineOf(entry));
-      if (entry.game && IDLE.test(path) && !document.hidden) void router.go(`/game/${entry.game}`);
+      if (entry.game && IDLE.test(path) && !isHidden) void router.go(`/game/${entry.game}`);
     } else if (before && (status === 'expired' || status === (incoming ? 'withdrawn' : 'declined'))) {
       toast(headlineOf(entry));
     }
   }
 
-  onMount(() => inbox.follow());
+  $effect(() => inbox.follow(isHidden, isPlaying));
+  onDestroy(() => inbox.forget());
 
   $effect(() => {
     for (const entry of inbox.entries) {
@@ -49,6 +54,8 @@
     earlier = inbox.entries;
   });
 </script>
+
+<svelte:document bind:visibilityState={visibility} />
 
 {#if shown}
   {const key = $derived(shown.id + shown.status)}

@@ -2,17 +2,15 @@
 import { request } from '../api/client';
 import type { Challenge, ChallengeAction, Challenges, MemberName } from '../api/member-types';
 import type { NewGame } from '../api/types';
-import { router } from '../app/router.svelte';
 
 /** The server answers a waiting request after 25 seconds. */
 const WAIT_MS = 35_000;
-const SELDOM_MS = 15_000;
+/** A tab out of sight does not wait: a browser has six connections for all its tabs. */
+const HIDDEN_MS = 15_000;
+/** Nor does a player, who holds a socket already and has little use for a challenge. */
+const PLAYING_MS = 60_000;
 const RETRY_MS = 3000;
-
-/** Such a tab only asks now and then: a browser has six connections for all its tabs, and a game holds a socket already. */
-function isOccupied(): boolean {
-  return document.hidden || router.url.pathname.startsWith('/game/');
-}
+const BREATH_MS = 200;
 
 export interface Entry extends Challenge {
   incoming: boolean;
@@ -26,34 +24,30 @@ class Inbox {
   version: number | undefined = $state();
 
   /** Keeps up to date until the returned function is called. */
-  follow(): () => void {
+  follow(isHidden: boolean, isPlaying: boolean): () => void {
+    const pause = isPlaying ? PLAYING_MS : isHidden ? HIDDEN_MS : 0;
     const following = new AbortController();
-    let round = new AbortController();
+    const { signal } = following;
     let timer: ReturnType<typeof setTimeout> | undefined;
 
-    const ask = (wait: boolean): void => {
-      clearTimeout(timer);
-      round.abort();
-      const { signal } = (round = new AbortController());
-      const path = wait && !isOccupied() ? `/challenges?wait=${this.version}` : '/challenges';
-      request<Challenges>('GET', path, { signal, timeout: WAIT_MS }).then(
-        (reply) => {
-          if (signal.aborted) return;
-          this.#accept(reply);
-          timer = setTimeout(ask, isOccupied() ? SELDOM_MS : 200, true);
-        },
-        () => signal.aborted || (timer = setTimeout(ask, RETRY_MS, false)),
-      );
+    const ask = async (query: string): Promise<void> => {
+      const asking = request<Challenges>('GET', `/challenges${query}`, { signal, timeout: WAIT_MS });
+      const reply = await asking.catch(() => null);
+      if (signal.aborted) return;
+      if (reply) this.#accept(reply);
+      const next = reply && !pause ? `?wait=${reply.version}` : '';
+      timer = setTimeout(() => ask(next), pause || (reply ? BREATH_MS : RETRY_MS));
     };
 
-    document.addEventListener('visibilitychange', () => ask(false), following);
-    ask(false);
+    void ask('');
     return () => {
       following.abort();
-      round.abort();
       clearTimeout(timer);
-      [this.entries, this.version] = [[], undefined];
     };
+  }
+
+  forget(): void {
+    [this.entries, this.version] = [[], undefined];
   }
 
   /** `key` makes it safe to send again. */

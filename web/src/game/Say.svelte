@@ -5,6 +5,7 @@
   import Muted from '~icons/lucide/message-circle-off';
   import type { Phrase } from '../api/types';
   import { describeError } from '../api/words';
+  import { isNetworked } from '../home/choices';
   import { changeSettings, settings } from '../storage/settings';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -39,7 +40,7 @@
   }
 </script>
 
-{#if side && (terms.opponent === 'friend' || terms.opponent === 'anyone')}
+{#if side && isNetworked(terms.opponent)}
   <Button
     {...look}
     icon={settings().phrases ? Bubble : Muted}

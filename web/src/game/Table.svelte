@@ -1,7 +1,9 @@
 <!-- @component A game in any phase. At one screen it also decides who may look. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isNetworked } from '../home/choices';
   import Arranging from './Arranging.svelte';
+  import { attention } from './attention.svelte';
   import Battle from './Battle.svelte';
   import type { Connection } from './connection.svelte';
   import Cover from './Cover.svelte';
@@ -19,6 +21,17 @@
   const view = $derived(connection.view);
   const started = $derived(view.phase === 'playing' || view.phase === 'over');
   const toArrange = $derived(view.players.red.ready ? 'blue' : 'red');
+
+  const isPlaying = $derived(
+    isNetworked(view.terms.opponent) &&
+      view.side !== null &&
+      (view.phase === 'setup' || view.phase === 'playing'),
+  );
+
+  $effect(() => {
+    attention.playing = isPlaying;
+    return () => (attention.playing = false);
+  });
 
   $effect.pre(() => {
     if (!started) handover.call(toArrange);
