@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { atOneScreen, load, playOn, remember, save } from './backup-support';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, tapMove, test } from './support/fixtures';
 import { againstBot, button, myTurn, SKIRMISH } from './support/games';
-import { loseReply, PASSWORD, signIn } from './support/members';
+import { loseReply, PASSWORD, signIn, signUp } from './support/members';
 import { Server } from './support/server';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -86,8 +87,8 @@ test.describe('an account', { tag: '@server' }, () => {
     expect(await phone.context().cookies()).toEqual([]);
 
     await page.goto('/workshop');
-    await expect.poll(() => storage(page)).not.toContain('Ambush');
-    await expect(page.getByText('Fortress')).toBeVisible();
+    await expect(page.getByRole('button', { name: /^Fortress/ })).toBeVisible();
+    await expect(page.getByRole('button', { name: /^Ambush/ })).toHaveCount(0);
   });
 
   test('is recovered, guarded, downloaded and deleted', async ({ page, visitor, server }) => {
@@ -134,8 +135,11 @@ test.describe('an account', { tag: '@server' }, () => {
       .toBe(true);
     await page.reload();
     await expectAccessible(page);
-    await button(page, 'Sign out: node').dblclick();
+    await button(page, 'Sign out: node').first().dblclick();
     await expect(page.getByText('Signed out there')).toBeVisible();
+    // The other is the session whose cookie was lost.
+    await button(page, 'Sign out: node').click();
+    await expect(button(page, 'Sign out: node')).toHaveCount(0);
     await expect(server.call('GET', '/sessions', undefined, token)).rejects.toThrow('session-ended');
 
     const saving = page.waitForEvent('download');
@@ -146,6 +150,36 @@ test.describe('an account', { tag: '@server' }, () => {
     await button(page, 'Delete for good').click();
     await expect(page.getByText('Your account has been deleted')).toBeVisible();
     await expect(server.call('GET', '/members/Ines')).rejects.toThrow('404');
+  });
+
+  test('keeps a game at one screen, and is not left while something is unsent', async ({ page, server }) => {
+    const token = await signUp(server, 'Otto');
+    const { id } = await atOneScreen(
+      { call: (method, path, body, seat) => server.call(method, path, body, seat ?? token) },
+      0,
+    );
+    await server.call('POST', '/games', { opponent: 'computer' }, token);
+    await signIn(page, 'Otto');
+    await playOn(page, `/game/${id}`, 'a3-b3');
+
+    // The member's own file adds nothing to their account.
+    await load(page, await save(page));
+    await expect(page.getByText(/Loaded: .*no new games/)).toBeVisible();
+    expect((await server.call('POST', '/my-games', { seats: [] }, token)).games).toHaveLength(2);
+
+    await page.route('**/api/account/documents/*', (route) => route.abort());
+    await remember(page, { setups: [setup('Unsent')] });
+    await link(page, 'Club').click();
+    await button(page, 'Sign out').click();
+    await expect(page.getByRole('dialog')).toContainText('Not everything has reached your account');
+    await page.keyboard.press('Escape');
+    await page.unrouteAll();
+    await button(page, 'Sign out').click();
+    await expect(page.getByText('Nothing of yours is left')).toBeVisible();
+    expect(await storage(page)).not.toMatch(new RegExp(`Unsent|${id}`));
+    expect(JSON.stringify(await server.call('GET', '/account/documents/setups', undefined, token))).toContain(
+      'Unsent',
+    );
   });
 
   test('follows the host’s word: a club code, a ban', async ({ page }) => {

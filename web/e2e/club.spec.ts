@@ -70,7 +70,7 @@ test(
     await expect(guest.getByRole('row', { name: /Ada/ })).toContainText('provisional');
     await link(guest, 'Ada').click();
     await expect(guest.getByRole('img', { name: /Rating graph/ })).toBeVisible();
-    await expect(guest.getByRole('link', { name: /Bram/ })).toContainText(/Won.*Rated \+/s);
+    await expect(guest.getByRole('link', { name: /Bram/ })).toContainText(/Won.*Rated\s\+/s);
     await guest.getByText('All games', { exact: true }).click();
     await guest.getByRole('radio', { name: 'Lost' }).check();
     await expect(guest.getByText('No game fits')).toBeVisible();

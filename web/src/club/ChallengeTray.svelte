@@ -99,6 +99,17 @@
     color: var(--accent);
   }
 
+  /* Clear of the board. */
+  @media (orientation: landscape) {
+    section {
+      width: min(20rem, 45%);
+    }
+
+    span {
+      display: none;
+    }
+  }
+
   @keyframes rise {
     from {
       translate: 0 2rem;

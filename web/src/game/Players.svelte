@@ -196,6 +196,10 @@
     vertical-align: -0.14em;
   }
 
+  .who:has(+ q) {
+    opacity: 0;
+  }
+
   /* Over the name: anywhere else it would hide a clock or a square. */
   q {
     position: absolute;
