@@ -7,6 +7,7 @@ mod support;
 
 mod analysis;
 mod backups;
+mod callers;
 mod clocks;
 mod coach;
 mod computer;
