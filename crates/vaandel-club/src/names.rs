@@ -1,12 +1,16 @@
 //! Members' names: which are allowed, and which are one name.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::{GeneralSecurityProfile, skeleton};
 
 /// What the computer is called, in the page's languages and in records.
 const COMPUTER: [&str; 4] = ["Computer", "Ordinateur", "L'ordinateur", "Vaandel"];
+
+/// Text beyond this many characters is not looked at, since no name is that long.
+const MOST_READ: usize = 1000;
 
 /// Why a member cannot have a name.
 #[derive(Debug, PartialEq, Eq)]
@@ -71,17 +75,19 @@ pub fn keys(name: &str) -> Vec<String> {
 
 /// Whether the name could be taken for the computer's, with or without a level.
 pub fn is_the_computers(name: &str) -> bool {
-    let levels = ["", " level", " strength", " niveau", " Stufe"];
+    static TITLES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let levels = ["", " level", " strength", " niveau", " Stufe"];
+        let titles = COMPUTER.iter().flat_map(|name| levels.map(|level| format!("{name}{level}")));
+        titles.flat_map(|title| keys(&title)).collect()
+    });
     let name = tidy(name);
     let words: Vec<_> = name.split(|it: char| it.is_whitespace() || ",()·".contains(it)).collect();
     let words = words.into_iter().filter(|word| !word.chars().all(char::is_numeric));
-    let readings = keys(&words.collect::<Vec<_>>().join(" "));
-    let titles = COMPUTER.iter().flat_map(|name| levels.map(|level| format!("{name}{level}")));
-    titles.flat_map(|title| keys(&title)).any(|key| readings.contains(&key))
+    keys(&words.collect::<Vec<_>>().join(" ")).iter().any(|key| TITLES.contains(key))
 }
 
 fn tidy(name: &str) -> String {
-    single_spaced(&name.nfkc().collect::<String>())
+    single_spaced(&name.chars().take(MOST_READ).nfkc().collect::<String>())
 }
 
 fn single_spaced(text: &str) -> String {

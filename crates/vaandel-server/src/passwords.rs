@@ -19,7 +19,8 @@ pub struct Password(String);
 
 impl Password {
     pub fn typed(text: &str) -> Self {
-        Self(text.nfkc().collect())
+        // What is this long is too long however it is composed, and is not worth the work.
+        Self(text.chars().take(8 * LENGTH.end()).nfkc().collect())
     }
 
     pub fn chosen(text: &str) -> ApiResult<Self> {
@@ -61,6 +62,6 @@ pub fn new_recovery_code() -> String {
 
 /// The same however the code was copied from paper.
 pub fn hash_recovery_code(typed: &str) -> SecretHash {
-    let letters: String = typed.nfkc().filter(char::is_ascii_alphanumeric).collect();
+    let letters: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
     SecretHash::of(&letters.to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1"))
 }

@@ -77,6 +77,15 @@ impl State {
         }
     }
 
+    /// A cancelled game is in no account's list, so a deletion would not find the name in it.
+    pub(super) fn drop_names_if_cancelled(&mut self) {
+        for side in Side::ALL {
+            if self.cancelled && self.account(side).is_some() {
+                self.seats[side].name = None;
+            }
+        }
+    }
+
     /// Ends the game for an account that can no longer play it.
     pub fn withdraw(&mut self, account: &str, now: Millis) -> ApiResult<()> {
         match self.side_of_account(account) {

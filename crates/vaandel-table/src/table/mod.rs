@@ -131,6 +131,7 @@ impl Table {
         let outcome = side.and_then(|side| Ok((action(self, side, now.time)?, side)));
         if self.state != before {
             self.state.updated_at = now.date;
+            self.state.drop_names_if_cancelled();
         }
         outcome
     }

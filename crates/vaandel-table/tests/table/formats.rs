@@ -1,9 +1,11 @@
 //! States that servers of different versions hand to each other.
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use serde_json::{Value, json};
-use vaandel_table::api::OfferAction;
 use vaandel_table::api::Side::{Blue, Red};
-use vaandel_table::{ErrorCode, StoredGame, Table};
+use vaandel_table::api::{BySide, OfferAction, Phrase, Side};
+use vaandel_table::{ErrorCode, Member, StoredGame, Table};
 
 use crate::support::*;
 
@@ -54,6 +56,21 @@ fn the_first_version_is_shut_out_just_while_it_would_lose_something() {
     for start in [moves, json!({"position": "Fa1.Xe5_1e6.Fj10_red"})] {
         assert_format(&Scene::new(json!({"opponent": "local", "start": start})), 2);
     }
+}
+
+#[test]
+fn a_server_without_accounts_is_shut_out_of_a_members_game() {
+    let mut scene = Scene::new(json!({"opponent": "friend"}));
+    scene.join();
+    scene.table.state.say(Red, Phrase::Hello).unwrap();
+    assert_format(&scene, 2);
+
+    let member = |side: Side| Member { id: side.name().into(), name: "Ann".into(), bot: false };
+    let (terms, mut dice) = (scene.table.state.terms, StdRng::seed_from_u64(1));
+    let table = Table::between("game", terms, &BySide::from_fn(member), &scene.now, &mut dice);
+    assert_eq!(stored(&table)["format"], 3);
+    let restored = Table::restore("game", &game(&stored(&table), 1)).unwrap();
+    assert_eq!(restored.state.side_of_account("blue"), Some(Blue));
 }
 
 #[test]
