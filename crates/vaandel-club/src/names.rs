@@ -76,7 +76,8 @@ pub fn keys(name: &str) -> Vec<String> {
 /// Whether the name could be taken for the computer's, with or without a level.
 pub fn is_the_computers(name: &str) -> bool {
     static TITLES: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let levels = ["", " level", " strength", " niveau", " Stufe"];
+        let levels =
+            ["", " level", " strength", " niveau", " force", " sterkte", " Stufe", " Stärke"];
         let titles = COMPUTER.iter().flat_map(|name| levels.map(|level| format!("{name}{level}")));
         titles.flat_map(|title| keys(&title)).collect()
     });
