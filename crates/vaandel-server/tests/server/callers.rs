@@ -209,7 +209,10 @@ impl Club {
             "unpaired" | "draft" | "played" | "online" => self.tournament(thing, scene).await,
             "counted" => {
                 let id = self.tournament("played", scene).await;
-                organiser.put(&format!("{}{id}", scene.path), json!({})).await.ok();
+                organiser
+                    .put(&format!("{}/tournaments/{id}", scene.witnesses[0]), json!({}))
+                    .await
+                    .ok();
                 id
             }
             "announcement" => text(&scene.tournament["announcements"][0]["id"]),
