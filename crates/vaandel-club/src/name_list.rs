@@ -119,9 +119,8 @@ impl NameList {
     /// Refuses a list whose names could be in several columns.
     pub fn ensure_clear(&self) -> ApiResult<()> {
         let rows = &self.rows[self.skip..];
-        let Some(row) = rows.iter().find(|it| self.columns.is_empty() && it.filled() > 1) else {
-            return Ok(());
-        };
+        let example = rows.iter().find(|row| row.filled() > 1).or(rows.first());
+        let Some(row) = example.filter(|_| self.columns.is_empty()) else { return Ok(()) };
         let describe = |&column: &usize| format!("{column} ({:.30})", row.cell(column));
         let columns: Vec<_> = word_columns(rows).iter().map(describe).collect();
         Err(ErrorCode::AmbiguousNames.saying(format!(
@@ -231,6 +230,10 @@ fn name_columns(heading: Option<&Row>, rows: &[Row]) -> Vec<usize> {
         ([], _, [_]) => full,
         ([], [_], []) => [infix, last].concat(),
         _ if wordy.len() == 1 => wordy,
+        _ if wordy.is_empty() => {
+            let numbered = heading.and_then(|row| row.columns_headed(FULL_NAME).pop());
+            numbered.into_iter().collect()
+        }
         _ => Vec::new(),
     }
 }

@@ -37,16 +37,17 @@ fn already_entered(name: &str) -> ApiError {
     ErrorCode::AlreadyEntered.saying(format!("the event has a player called {name} already"))
 }
 
-/// The players by name, where names that look alike are one.
+/// The players by [`names::key`]. Its stricter fellow would keep an organiser from entering both
+/// `I` and `L`.
 struct Register(HashMap<String, usize>);
 
 impl Register {
     fn find(&self, name: &str) -> Option<usize> {
-        names::keys(name).into_iter().find_map(|key| self.0.get(&key).copied())
+        self.0.get(&names::key(name)).copied()
     }
 
     fn add(&mut self, name: &str, player: usize) {
-        self.0.extend(names::keys(name).into_iter().map(|key| (key, player)));
+        self.0.insert(names::key(name), player);
     }
 }
 
@@ -184,7 +185,11 @@ impl Tournament {
         }
         let name = checked_name(name)?;
         let key = request.key.as_deref().filter(|key| !key.is_empty()).map(SecretHash::of);
-        match self.register(&context.people).find(&name) {
+        let readings = names::keys(&name);
+        let looks_alike = |other: &str| names::keys(other).iter().any(|it| readings.contains(it));
+        let twin =
+            self.entrants().find(|(_, it)| it.name(&context.people).is_some_and(looks_alike));
+        match twin.map(|(number, _)| number) {
             Some(number) if key.is_some() && self.player(number).key == key => return Ok(number),
             Some(_) => return Err(already_entered(&name)),
             None => self.ensure_open(context)?,

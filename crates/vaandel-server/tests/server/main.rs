@@ -32,3 +32,4 @@ mod secrecy;
 mod several_servers;
 mod starts;
 mod storage;
+mod tournaments;
