@@ -38,7 +38,6 @@ pub(super) struct Details {
     pub seconds: Option<u32>,
     pub attendance: Option<Attendance>,
     pub settings: Vec<String>,
-    pub text: Option<String>,
 }
 
 impl Details {
@@ -87,6 +86,8 @@ impl Tournament {
         let Note { number, at, action, automatic, details, .. } = note;
         // An announcement that was taken down is gone from the log too.
         let announcement = self.announcements.iter().find(|it| it.id == number);
+        let renaming = details.players.first().and_then(|&it| self.player(it).renamed.as_ref());
+        let former_name = renaming.filter(|it| it.0 == number).map(|it| &it.1);
         LogEntry {
             number: number as i64,
             at,
@@ -102,7 +103,7 @@ impl Tournament {
             seconds: details.seconds,
             attendance: details.attendance,
             settings: details.settings,
-            text: details.text.or(announcement.map(|it| it.text.clone())),
+            text: announcement.map(|it| &it.text).or(former_name).cloned(),
         }
     }
 

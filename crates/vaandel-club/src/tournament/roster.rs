@@ -72,7 +72,8 @@ impl Tournament {
             return Err(ErrorCode::TooLarge.saying(format!("this event takes {most} players")));
         }
         let (key, withdrawn, removed, next_round) = (None, false, false, Attendance::Present);
-        let player = Player { identity, joined, key, withdrawn, removed, next_round };
+        let player =
+            Player { identity, joined, key, renamed: None, withdrawn, removed, next_round };
         match had_place {
             Some(place) => self.players[place] = player,
             None => self.players.push(player),
@@ -162,6 +163,7 @@ impl Tournament {
                 self.ensure_not_finished(&context.people)?;
                 let player = &mut self.players[number - 1];
                 (player.identity, player.joined, player.withdrawn) = (identity, true, false);
+                (player.key, player.renamed) = (None, None);
                 number
             }
             None => {
@@ -259,8 +261,8 @@ impl Tournament {
             return Err(already_entered(&name));
         } else if name != old {
             self.players[number - 1].identity = Identity::Name(name);
-            let details = Details { text: Some(old), ..Details::of_players([number]) };
-            self.note(context, LogAction::Renamed, details);
+            self.note(context, LogAction::Renamed, Details::of_players([number]));
+            self.players[number - 1].renamed = Some((self.log_length, old));
         }
         Ok(())
     }

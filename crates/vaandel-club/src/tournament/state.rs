@@ -76,6 +76,10 @@ pub(super) struct Player {
     pub joined: bool,
     /// That of a guest's request to join.
     pub key: Option<SecretHash>,
+    /// The last renaming's number in the log, and the name before it. It is kept here, so that it
+    /// can go when a member takes the place over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub renamed: Option<(usize, String)>,
     pub withdrawn: bool,
     /// Left before being paired. The place stays, so that the other numbers do.
     pub removed: bool,

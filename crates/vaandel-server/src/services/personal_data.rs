@@ -8,7 +8,7 @@ use vaandel_table::{ApiError, ApiResult, Table};
 
 use super::accounts::{self, Account};
 use super::app::App;
-use super::{account_games, sessions};
+use super::{account_games, sessions, tournaments};
 use crate::store::wall_clock;
 use crate::throttle::Client;
 
@@ -26,6 +26,7 @@ pub async fn export(
     let documents: serde_json::Result<Value> =
         store.documents(&account.id).await?.into_iter().map(parse).collect();
     data.insert("documents".into(), documents.map_err(ApiError::internal)?);
+    data.insert("tournaments".into(), tournaments::views::export(&app, &account).await?);
     data.insert("account".into(), json!(account.describe()));
     data.insert("format".into(), FORMAT.into());
     let fields: String =

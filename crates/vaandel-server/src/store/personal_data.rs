@@ -23,6 +23,12 @@ const EXPORTED: &[(&str, &str)] = &[
         "SELECT variant, played_at, rating, deviation, volatility, games, change
          FROM rating_history WHERE account_id = $1 ORDER BY number",
     ),
+    (
+        "tournament_log",
+        "SELECT tournament_id, number, entry FROM tournament_log WHERE account_id = $1
+         ORDER BY tournament_id, number",
+    ),
+    ("seasons", "SELECT id, name, best, created_at FROM seasons WHERE created_by = $1"),
 ];
 
 /// Run in this order, in one transaction. The games follow, as after a change of name.
@@ -34,6 +40,8 @@ const ERASED: &[&str] = &[
     "DELETE FROM ratings WHERE account_id = $1",
     "DELETE FROM profile_games WHERE account_id = $1",
     "DELETE FROM profile_results WHERE account_id = $1",
+    "DELETE FROM tournament_members WHERE account_id = $1",
+    "UPDATE tournament_log SET account_id = NULL WHERE account_id = $1",
     // `private` stays, and goes on guarding the setups in the member's games.
     "UPDATE accounts SET name = NULL, name_key = NULL, password_hash = NULL, recovery_hash = NULL,
          unsettled = version WHERE id = $1",

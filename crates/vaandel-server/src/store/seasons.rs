@@ -31,10 +31,12 @@ impl Store {
         Ok(query.bind(id).fetch_optional(self.reads()).await?.map(season))
     }
 
-    /// Newest first.
+    /// Newest first, without those of banned members.
     pub async fn season_page(&self, offset: i64, limit: i64) -> StoreResult<Vec<Season>> {
-        let sql =
-            format!("{SELECT} ORDER BY seasons.created_at DESC, seasons.id LIMIT $1 OFFSET $2");
+        let sql = format!(
+            "{SELECT} WHERE banned = 0
+             ORDER BY seasons.created_at DESC, seasons.id LIMIT $1 OFFSET $2"
+        );
         let rows = sqlx::query_as(AssertSqlSafe(sql)).bind(limit).bind(offset);
         Ok(rows.fetch_all(self.reads()).await?.into_iter().map(season).collect())
     }

@@ -68,6 +68,7 @@ impl Store {
     }
 
     /// Ids: those that are going on first, and then the newest. With a `member`, only theirs.
+    /// Otherwise none that a banned member made, or that a deleted one left unfinished.
     pub async fn tournament_page(
         &self,
         member: Option<&str>,
@@ -75,7 +76,10 @@ impl Store {
         limit: i64,
     ) -> StoreResult<Vec<String>> {
         let ids = sqlx::query_scalar(
-            "SELECT id FROM tournaments WHERE $1 = '' OR id IN (
+            "SELECT id FROM tournaments WHERE $1 = '' AND EXISTS (
+                 SELECT 1 FROM accounts WHERE accounts.id = created_by AND banned = 0
+                     AND (name IS NOT NULL OR finished = 1)
+             ) OR id IN (
                  SELECT tournament_id FROM tournament_members
                  WHERE account_id = $1 AND takes_part = 1
              ) ORDER BY finished = 0 AND updated_at > $2 DESC, created_at DESC, id

@@ -1,5 +1,6 @@
 //! What readers are given of tournaments.
 
+use serde_json::{Value, json};
 use vaandel_table::api::tournaments::{
     MyBoards, SeasonName, TournamentList, TournamentLog, TournamentView,
 };
@@ -75,6 +76,20 @@ pub async fn my_boards(app: &App, account: &Account) -> ApiResult<MyBoards> {
         board.result.is_none().then_some(board)
     };
     Ok(MyBoards { boards: read_all(app, &ids).await?.into_iter().filter_map(board).collect() })
+}
+
+/// The member's part in each of their events, for their download.
+pub async fn export(app: &App, account: &Account) -> ApiResult<Value> {
+    let mut parts = Vec::new();
+    for id in app.games.store.tournament_page(Some(&account.id), 0, i64::MAX).await? {
+        let Event { tournament, people, .. } = events::read(app, &id).await?;
+        let TournamentView { summary, standings, announcements, .. } =
+            tournament.view(Some(&account.id), &people);
+        let standing = standings.into_iter().find(|it| Some(it.player) == summary.me);
+        let announcements = summary.is_organiser.then_some(announcements);
+        parts.push(json!({"event": summary, "standing": standing, "announcements": announcements}));
+    }
+    Ok(parts.into())
 }
 
 pub async fn log(app: &App, id: &str, before: Option<i64>) -> ApiResult<TournamentLog> {

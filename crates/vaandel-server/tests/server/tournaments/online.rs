@@ -2,6 +2,7 @@
 
 use futures_util::future::join;
 use serde_json::{Value, json};
+use vaandel_server::Roster;
 
 use super::*;
 
@@ -9,6 +10,7 @@ on_both_databases!(
     games_make_themselves_and_results_enter_themselves,
     a_crash_at_any_step_loses_nothing_and_doubles_nothing,
     ratings_follow_a_correction,
+    an_event_follows_a_renaming_a_ban_and_a_deletion,
 );
 
 /// An online event that these members have joined. The first organises it too.
@@ -226,4 +228,44 @@ async fn a_member_whom_the_organiser_entered_plays_unrated_until_they_join() {
         event.result(round, 1, "draw").await.ok();
         event.by(&members[1]).post("/join", json!({})).await.ok();
     }
+}
+
+async fn an_event_follows_a_renaming_a_ban_and_a_deletion(database: Database) {
+    let server = TestServer::on(&database).await;
+    let (event, members) = joined(&server, &["Ann", "Bob", "Cornelia", "Dee"], json!({})).await;
+    event.post("/rounds", json!({"start": false})).await.ok();
+    let boards = event.view().await["pairings"][0]["boards"].take();
+    let beside_ann = list(&boards).iter().find_map(|board| {
+        let players = ["red_player", "blue_player"].map(|seat| board[seat].as_u64().unwrap());
+        players.contains(&1).then_some(players[0] + players[1] - 1)
+    });
+    if beside_ann != Some(3) {
+        event.post("/rounds/1/swap", json!({"players": [beside_ann, 3]})).await.ok();
+    }
+    event.post("/rounds/1/start", json!({})).await.ok();
+
+    let download = members[2].get("/api/account/export").await.ok();
+    assert_eq!(download["tournaments"][0]["standing"]["results"][0]["opponent"], 1);
+    assert_eq!(list(&download["tournament_log"]).len(), 1);
+    let deleted = members[2].send("DELETE", "/api/account", json!({"password": PASSWORD})).await;
+    assert_eq!(deleted.status, 204);
+    let roster = Roster::open(&database.url).await.unwrap();
+    roster.rename("Bob", "Robert").await.unwrap();
+    roster.set_banned("Dee", true).await.unwrap();
+
+    let view = eventually(async || {
+        Some(event.view().await).filter(|view| view["standings"][1]["points"] == 6)
+    });
+    let standings = view.await["standings"].take();
+    assert_eq!(column(&standings, "name"), json!(["Ann", "Robert", "#3", "Dee"]));
+    assert_eq!(column(&standings, "withdrawn"), json!([false, false, true, true]));
+    assert_eq!(event.pair().await.len(), 1);
+    assert_eq!(event.log().await[2..5], ["Robert joined", "- joined", "Dee joined"]);
+    let stored =
+        database.texts("SELECT state FROM tournaments UNION SELECT entry FROM tournament_log");
+    assert!(!stored.await.concat().contains("Cornelia"));
+
+    roster.set_banned("Ann", true).await.unwrap();
+    assert_eq!(server.get("/api/tournaments").await.ok()["tournaments"], json!([]));
+    roster.close().await;
 }
