@@ -229,7 +229,7 @@ fn name_columns(heading: Option<&Row>, rows: &[Row]) -> Vec<usize> {
         ([_], [], [] | [_]) => [first, infix, full].concat(),
         ([], _, [_]) => full,
         ([], [_], []) => [infix, last].concat(),
-        _ if wordy.len() == 1 => wordy,
+        _ if wordy.len() == 1 && heading.is_none() => wordy,
         _ if wordy.is_empty() => {
             let numbered = heading.and_then(|row| row.columns_headed(FULL_NAME).pop());
             numbered.into_iter().collect()

@@ -15,8 +15,8 @@ impl Tournament {
         let totals: Vec<Points> = rows.iter().map(total).collect();
         let standing = |(player, results): (usize, Vec<RoundResult>)| {
             let points = totals[player - 1];
-            let mut opposition: Vec<_> =
-                results.iter().filter_map(|result| opposition(result, points, &totals)).collect();
+            let opposition = results.iter().filter_map(|it| self.opposition(it, points, &totals));
+            let mut opposition: Vec<_> = opposition.collect();
             opposition.sort_unstable();
             let middle = opposition.iter().skip(1).take(opposition.len().saturating_sub(2));
             Standing {
@@ -41,19 +41,19 @@ impl Tournament {
         }
         table
     }
-}
 
-/// What a round adds to Buchholz. `None` for a game that is not over.
-fn opposition(result: &RoundResult, own: Points, totals: &[Points]) -> Option<Points> {
-    match result.outcome {
-        RoundOutcome::Win | RoundOutcome::Draw | RoundOutcome::Loss => {
-            result.opponent.map(|opponent| totals[opponent - 1])
+    /// What a round adds to Buchholz. `None` for a game that is not over.
+    fn opposition(&self, result: &RoundResult, own: Points, totals: &[Points]) -> Option<Points> {
+        use RoundOutcome::*;
+        let opponents = result.opponent.map(|opponent| totals[opponent - 1]);
+        match result.outcome {
+            Win | Draw | Loss => opponents,
+            // All have the same opponents there, and a forfeit must not make it seem otherwise.
+            ForfeitWin | ForfeitLoss if self.is_round_robin() => opponents,
+            Bye | ForfeitWin => Some(own),
+            ForfeitLoss | HalfBye | Absent => Some(Points::ZERO),
+            Pending => None,
         }
-        RoundOutcome::Bye | RoundOutcome::ForfeitWin => Some(own),
-        RoundOutcome::ForfeitLoss | RoundOutcome::HalfBye | RoundOutcome::Absent => {
-            Some(Points::ZERO)
-        }
-        RoundOutcome::Pending => None,
     }
 }
 

@@ -25,7 +25,6 @@ fn a_list_gives_the_same_names_however_it_was_typed_or_saved() {
         "Tonight:\r1. Renée Smit\r2) Jan de Vries,\r- Zoë O'Neil\r-----",
         "Renée Smit, Jan de Vries, Zoë O'Neil",
         "1\tRenée Smit\t1500\n2\tJan de Vries\t\n3\tZoë O'Neil\tzoe@example.org",
-        "Wie;Rating\nRenée Smit;1500,5\nJan de Vries;1400\nZoë O'Neil;",
         "sep=;\nDeelnemers;;\n;;\nClub;Naam;Nr\nDelft, Z;Renée Smit;1\nEde;Jan de Vries;2\n\
          Club;Naam;Nr\nEde;Zoë O'Neil;3\n;Totaal;3",
         "Achternaam,Tussenvoegsel,Voornaam,Club\nSmit,,Renée,Ede\nVries,de,Jan,Ede\nO'Neil,,Zoë,",
@@ -60,6 +59,14 @@ fn what_is_unclear_is_asked_and_what_is_no_list_is_refused() {
     assert!(error.message.starts_with("line 2: the name could be in column 1 (Smit) or 2 (Renée)"));
     let layout = Layout { columns: Some(vec![2, 1]), skip: Some(1) };
     assert_eq!(read(text, &layout), ["Jan de Vries"]);
+
+    for text in ["Club;Rating\nEde;1500,5\nDelft;1400", "Name;Club\n;Ede\n;Delft"] {
+        let list = NameList::read(text.as_bytes(), &Layout::default()).unwrap();
+        assert_eq!(
+            (list.ensure_clear().unwrap_err().code, list.skip),
+            (ErrorCode::AmbiguousNames, 1)
+        );
+    }
 
     for bytes in [&b""[..], b"Name\n", b"1;2\n3;4", b"%PDF-1.7", b"PK\x03\x04 damaged"] {
         let error = NameList::read(bytes, &Layout::default()).err().unwrap();

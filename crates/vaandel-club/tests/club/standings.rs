@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use vaandel_club::{season, spreadsheet};
-use vaandel_table::api::tournaments::Separator;
+use vaandel_table::api::tournaments::{BoardResult, Separator};
 
 use crate::support::*;
 
@@ -45,6 +45,21 @@ fn unplayed_games_count_as_the_manual_says() {
     let table =
         ["1 A 15 9 32", "2 D 10 8 18", "3 E 9 9 24", "4 C 8 10 31", "5 B 6 0 8", "6 F 0 0 0"];
     assert_eq!(event.table(), table);
+}
+
+#[test]
+fn in_a_round_robin_a_forfeit_does_not_come_before_the_game_between_them() {
+    let mut event = Event::new("round-robin", 4, 1);
+    for round in 1..=3 {
+        event.pair(json!({})).unwrap();
+        event.finish(round, |board| match &*(board.red.clone() + board.blue.as_ref().unwrap()) {
+            "AD" => BoardResult::RedByForfeit,
+            "DA" => BoardResult::BlueByForfeit,
+            "BA" | "AC" | "CB" | "BD" | "CD" => BoardResult::Red,
+            _ => BoardResult::Blue,
+        });
+    }
+    assert_eq!(event.table()[..3], ["1 A 13 13 28", "1 B 13 13 28", "1 C 13 13 28"]);
 }
 
 #[test]

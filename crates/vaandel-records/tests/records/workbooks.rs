@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use vaandel_records::{Error, MAX_SETUP_BYTES, read_setups};
+use vaandel_records::{Error, MAX_SETUP_BYTES, read_setups, read_text};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -108,6 +108,14 @@ fn every_sheet_of_an_xlsx_is_read() {
 
     let error = read(xlsx(&[Vec::new(), placed(&CLASSIC.replace('F', "B"), 'A', 1)])).unwrap_err();
     assert_eq!((error.code(), param(&error, "sheet")), ("setup-army", "Sheet1"));
+}
+
+#[test]
+fn a_list_is_the_first_sheet_that_has_anything() {
+    let list = [cell("A1", "Name"), cell("A2", "Smit, Renée")].concat();
+    let text = read_text(&xlsx(&[Vec::new(), list, cell("A1", "Notes")])).unwrap();
+    assert_eq!(text.trim(), "Name\nSmit, Renée");
+    assert_eq!(read_text(&ods(&ods_row(2, &ods_cell(1, "Jan")))).unwrap().trim(), "Jan\nJan");
 }
 
 #[test]

@@ -128,11 +128,16 @@ async fn a_crash_at_any_step_loses_nothing_and_doubles_nothing(database: Databas
 
 #[tokio::test]
 async fn whoever_does_not_come_forfeits() {
-    let server = TestServer::new().await;
-    let terms = json!({"clock": {"minutes": 5, "setup_minutes": 0.03}});
-    let (event, members) = joined(&server, &["Ann", "Bob", "Cor", "Dee"], terms).await;
+    let database = Database::sqlite();
+    let server = TestServer::on(&database).await;
+    let (event, members) = joined(&server, &["Ann", "Bob", "Cor", "Dee"], json!({})).await;
     let boards = event.pair().await;
     seats(&boards[0], &members)[1].set_up(ARMY).await.ok();
+    // The ten minutes pass.
+    let state = r#"replace(state, '"setup_minutes":10.0', '"setup_minutes":0.001')"#;
+    database
+        .run(&format!("UPDATE games SET state = {state}, version = version + 1, due_at = 0"))
+        .await;
     let forfeits = json!(["blue-by-forfeit", "double-forfeit"]);
     eventually(async || (results(&event, 1).await == forfeits).then_some(())).await;
     assert_eq!(column(&event.view().await["standings"], "points"), json!([6, 0, 0, 0]));
