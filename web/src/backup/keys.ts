@@ -14,4 +14,5 @@ import '../storage/settings';
 import '../study/games/imported';
 import '../study/setups/saved';
 import '../study/workshop/drafts';
+import '../tournaments/entries';
 import './reminder';
