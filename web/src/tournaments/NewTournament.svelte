@@ -39,19 +39,20 @@
   let rounds = $state(5);
   let points: [number, number, number] = $state([6, 3, 1]);
   let variant: Variant = $state('classic');
-  const games = $state({ rules: 'tournament' as 'basic' | 'tournament', clock: USUAL_CLOCK, aids: true, rated: false });
+  const games = $state({ rules: 'tournament' as 'basic' | 'tournament', clock: USUAL_CLOCK, aids: true });
+  let rated = $state(false);
 
   const online = $derived(play === 'online');
   const summary = $derived([
     describePoints(points),
     online ? summarise({ ...games, variant, odds: null }) : variantName(variant),
-    ...(online && games.rated ? [t('rated')] : []),
+    ...(rated ? [t('rated')] : []),
   ]);
 
   function create(event: SubmitEvent): void {
     event.preventDefault();
     if (creating.busy) return;
-    const body: NewTournament = { name, system, play, points, variant, key, ...(online && games) };
+    const body: NewTournament = { name, system, play, points, variant, rated, key, ...(online && games) };
     if (system === 'swiss' && rounds > 0) body.rounds = rounds;
     const made = send<TournamentView>('POST', '/tournaments', body);
     void creating.run(() => router.goAfter(made.then((view) => `/tournaments/${view?.id}`)));
@@ -105,8 +106,8 @@
             help={gameText(games.aids ? 'aids.on.help' : 'aids.off.help')}
             bind:checked={games.aids}
           />
-          <Toggle label={t('rated')} help={t('rated.help')} bind:checked={games.rated} />
         {/if}
+        <Toggle label={t('rated')} help={t('rated.help')} bind:checked={rated} />
       </Disclosure>
 
       <Failure error={creating.error} />

@@ -46,7 +46,7 @@
     {#if !member()}<TextField label={t('join.name')} required autocomplete="name" bind:value={name} />{/if}
     {#if namesake && !joining.busy}<p class="small" role="status">{t('join.namesake')}</p>{/if}
     {#if view.round > 0 && !namesake}<p class="muted small">{t('join.late')}</p>{/if}
-    {#if view.rated}<p class="muted small">{t('join.rated')}</p>{/if}
+    {#if view.rated && member()}<p class="muted small">{t('join.rated')}</p>{/if}
     <Failure error={joining.error} />
     <Button kind="primary" type="submit" icon={UserPlus} busy={joining.busy}>
       {t(namesake && !joining.busy ? 'join.me' : 'join')}

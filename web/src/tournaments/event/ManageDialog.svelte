@@ -60,7 +60,7 @@
           {t(finished ? 'manage.reopen' : 'manage.finish')}
         </Button>
       {/if}
-      {#if view.play === 'board' || view.round === 0}
+      {#if (view.play === 'board' && !view.rated) || view.round === 0}
         <Button size="small" kind="danger" onclick={() => (deleting = true)}>{t('manage.delete')}</Button>
       {/if}
     </div>

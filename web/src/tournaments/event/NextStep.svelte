@@ -28,7 +28,7 @@
 
   async function proceed(): Promise<void> {
     const [starting, number] = [step === 'start', round];
-    if (starting) await feed.write('POST', `/rounds/${number}/start`, {}, ['round-started']);
+    if (starting) await feed.write('POST', `/rounds/${number}/start`, {});
     else await feed.write('POST', '/rounds', { round: number, start: false });
     announce(t(starting ? 'log.started' : 'log.paired', { round: number }));
     onpaired();

@@ -28,9 +28,9 @@
   let plan: Plan = $state(before.withdrawn ? 'withdrawn' : before.next_round);
 
   const plans: Plan[] = $derived(
-    view.is_organiser ? ['present', 'absent', 'half-bye', 'withdrawn'] : ['present', 'absent', 'withdrawn'],
+    view.is_organiser && view.system === 'swiss' ? ['present', 'absent', 'half-bye', 'withdrawn'] : ['present', 'absent', 'withdrawn'],
   );
-  const paired = $derived(view.pairings.some((round) => boardOf(round, before.player)));
+  const paired = $derived(view.pairings.some((round) => round.started && boardOf(round, before.player)));
 
   function save(): Promise<unknown> {
     const change: EntrantChange = {};
@@ -40,8 +40,9 @@
     return feed.write('PUT', path, change);
   }
 
+  /** The dialog goes with the player, before it can say that it has closed. */
   async function remove(): Promise<void> {
-    await feed.write('DELETE', path, undefined, ['not-found']);
+    await feed.write('DELETE', path);
     onclose();
   }
 </script>

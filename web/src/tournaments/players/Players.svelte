@@ -19,10 +19,10 @@
   const managing = $derived(view.is_organiser && view.phase !== 'finished');
   const edited = $derived(view.players.find(({ player }) => player === editing));
 
-  function statusOf({ withdrawn, next_round, joined }: Entrant): string | undefined {
+  function statusOf({ withdrawn, next_round, joined, member }: Entrant): string | undefined {
     if (withdrawn) return t('attendance.withdrawn');
     if (next_round !== 'present') return t(`attendance.${next_round}`);
-    return view.rated && !joined ? t('player.unrated') : undefined;
+    return view.rated && !(joined && member) ? t('player.unrated') : undefined;
   }
 </script>
 

@@ -51,7 +51,7 @@
   });
 
   function discard(): void {
-    feed.write('DELETE', path, undefined, ['not-found']).catch((error) => toast(describeError(error), 'danger'));
+    feed.write('DELETE', path).catch((error) => toast(describeError(error), 'danger'));
   }
 
   $effect(() => {

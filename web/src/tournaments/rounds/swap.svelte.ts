@@ -1,3 +1,4 @@
+import { ApiError } from '../../api/client';
 import { shownName } from '../../api/names';
 import { describeError } from '../../api/words';
 import { announce, toast } from '../../ui/notify.svelte';
@@ -37,7 +38,8 @@ export class Swap {
       await this.feed.write('POST', `/rounds/${this.round}/swap`, body);
       announce(t('swap.done', { first: shownName(first.name), second: shownName(next.name) }));
     } catch (error) {
-      toast(describeError(error), 'danger');
+      const breaksSchedule = error instanceof ApiError && error.code === 'bad-tournament';
+      toast(breaksSchedule ? t('swap.refused') : describeError(error), 'danger');
     } finally {
       this.#sending = false;
     }
