@@ -25,7 +25,9 @@ export async function expectTable(page: Page, rows: (string | number)[][]): Prom
       .getByRole('table', { name: 'Standings' })
       .locator('tbody tr')
       .evaluateAll((found) =>
-        found.map((row) => [...row.children].slice(0, 3).map((cell) => (cell as HTMLElement).innerText.split('\n')[0].trim())),
+        found.map((row) =>
+          [...row.children].slice(0, 3).map((cell) => (cell as HTMLElement).innerText.split('\n')[0].trim()),
+        ),
       );
   await expect.poll(read).toEqual(rows.map((row) => row.map(String)));
 }

@@ -4,6 +4,7 @@
   import { router } from '../app/router.svelte';
   import ChallengeTray from '../club/ChallengeTray.svelte';
   import { clearTabValues } from '../storage/stored.svelte';
+  import BoardCall from '../tournaments/BoardCall.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import { checkSession } from './access';
@@ -34,7 +35,7 @@
 </script>
 
 {#if id}
-  {#key id}<Syncer /><ChallengeTray />{/key}
+  {#key id}<Syncer /><ChallengeTray /><BoardCall />{/key}
 {:else if departure.value}
   <div>
     <Notice tone="danger">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t as accountText } from '../account/messages';
   import { member } from '../account/session.svelte';
+  import MyEvents from '../tournaments/MyEvents.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Banner from './Banner.svelte';
@@ -35,7 +36,9 @@
       {#if me}<OnlineCard me={me.name} />{/if}
       <FindMember />
     </div>
-    <div><WatchCard /></div>
+    <div>
+      {#if me}<MyEvents />{/if}<WatchCard />
+    </div>
   </div>
 </ClubPage>
 

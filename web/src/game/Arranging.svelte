@@ -32,6 +32,7 @@
   import ShareDialog from './ShareDialog.svelte';
   import { takeShelf } from './shelf';
   import TermsCard from './TermsCard.svelte';
+  import TournamentCard from './TournamentCard.svelte';
   import Waiting from './Waiting.svelte';
 
   /** Enough of the board to set up on, under an invitation that takes half a phone. */
@@ -164,8 +165,11 @@
       <Button size="small" kind="quiet" icon={Share} onclick={() => (open.share = true)}>{t('share')}</Button>
     {/if}
     {#if !waiting}<Say {connection} size="small" kind="quiet" />{/if}
-    <Button size="small" kind="quiet" onclick={cancel}>{t('setup.cancel')}</Button>
+    {#if !view.tournament}
+      <Button size="small" kind="quiet" onclick={cancel}>{t('setup.cancel')}</Button>
+    {/if}
   </div>
+  <TournamentCard {view} />
 </SetupEditor>
 
 <RulesDialog bind:open={open.rules} settings={view.terms.settings} />

@@ -26,6 +26,7 @@
   import { Stage, TIMING } from './stage.svelte';
   import Status from './Status.svelte';
   import TermsCard from './TermsCard.svelte';
+  import TournamentCard from './TournamentCard.svelte';
   import { Turn } from './turn.svelte';
   import { describeOutcome } from './words';
 
@@ -47,6 +48,7 @@
 
   const view = $derived(stage.view);
   const over = $derived(view.phase === 'over');
+  const paused = $derived(view.tournament?.paused ?? false);
   const mine = $derived(turn.mine);
   /** At one screen, an army is face up only from its own player's look to their move, or once both are shown. */
   const faceDown = $derived(
@@ -73,6 +75,7 @@
     const { result, ply } = connection.view;
     // While the deciding move is on show, it is nobody's turn.
     if (!side || (result && stage.moves.length >= ply - 1)) return describeOutcome(connection.view).result;
+    if (paused) return t('tournament.paused');
     if (mine && !connection.shared) return t('status.yours');
     return view.players[side].computer
       ? t('status.thinking')
@@ -132,6 +135,10 @@
     });
   });
 
+  $effect(() => {
+    if (paused) announce(t('tournament.paused'));
+  });
+
   let wasOver = untrack(() => over);
   $effect(() => {
     if (wasOver || !view.result || !view.ending || stage.fight) return;
@@ -160,7 +167,7 @@
           bind:selected
           {pieces}
           {bottom}
-          movable={over || faceDown ? null : view.side}
+          movable={over || faceDown || paused ? null : view.side}
           moves={mine && !faceDown ? view.legal : []}
           lastMove={showSetups ? null : stage.lastMove}
           fight={stage.fight}
@@ -202,6 +209,7 @@
     <Actions {connection} {turn} {faceDown} onflip={() => (flipped = !flipped)} />
     <div class="offers"><Offers {connection} /></div>
   {/if}
+  <TournamentCard view={connection.view} />
   <MoveList moves={stage.moves} last={view.terms.aids || over ? undefined : MOVES_REMEMBERED} />
 
   {#snippet aside()}

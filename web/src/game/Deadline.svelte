@@ -10,6 +10,8 @@
   const text = $derived.by(() => {
     const { clocks, deadline, phase, side, terms, turn } = view;
     if (phase !== 'setup' && phase !== 'playing') return '';
+    // In play, the line that says whose turn it is tells of a pause.
+    if (view.tournament?.paused) return phase === 'setup' ? t('tournament.paused') : '';
     if (clocks?.paused) return t('clock.paused');
     if (!terms.clock?.days || deadline === null) return '';
     const time = dayAndTime(deadline);

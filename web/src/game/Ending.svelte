@@ -4,6 +4,7 @@
   import Chart from '~icons/lucide/chart-line';
   import Plus from '~icons/lucide/plus';
   import Repeat from '~icons/lucide/repeat';
+  import Trophy from '~icons/lucide/trophy';
   import type { OfferAction } from '../api/types';
   import { playerName } from '../api/words';
   import { router } from '../app/router.svelte';
@@ -104,7 +105,11 @@
   {#if view.side && view.terms.opponent === 'computer'}<NextStep {view} side={view.side} />{/if}
 
   <div class="buttons">
-    {#if rematchId}
+    {#if view.tournament}
+      <Button kind="primary" icon={Trophy} href="/tournaments/{view.tournament.id}" data-wide>
+        {t('tournament.back')}
+      </Button>
+    {:else if rematchId}
       <Button kind="primary" icon={Repeat} href="/game/{rematchId}">{t('rematch.go')}</Button>
     {:else if enemy && !offerer}
       <Button kind="primary" icon={Repeat} busy={asking.busy} onclick={() => rematch('offer')}>
@@ -118,7 +123,7 @@
       <Button icon={Chart} href="/replay/{view.id}">{t('end.review')}</Button>
       <RecordButton id={view.id} path="/games/{view.id}/record">{t('end.record')}</RecordButton>
     {/if}
-    <Button icon={Plus} href="/">{t('new-game')}</Button>
+    {#if !view.tournament}<Button icon={Plus} href="/">{t('new-game')}</Button>{/if}
   </div>
 
   <Failure error={asking.error} />
@@ -179,5 +184,9 @@
     gap: 0.35rem;
     padding-inline: var(--space-1);
     font-size: clamp(0.8rem, 2.4dvh, 0.94rem);
+  }
+
+  .buttons > :global([data-wide]) {
+    grid-column: 1 / -1;
   }
 </style>

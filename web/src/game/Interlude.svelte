@@ -10,6 +10,7 @@
   import Players from './Players.svelte';
   import SetupTips from './SetupTips.svelte';
   import TermsList from './TermsList.svelte';
+  import TournamentCard from './TournamentCard.svelte';
 
   let { connection, children }: { connection: Connection; children?: Snippet } = $props();
 
@@ -38,4 +39,5 @@
     {#if view.private}<p>{describeCode('private')}</p>{/if}
     <TermsList terms={view.terms} />
   </div>
+  <TournamentCard {view} />
 </BoardLayout>

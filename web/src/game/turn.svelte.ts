@@ -29,7 +29,7 @@ export class Turn {
 
   get mine(): boolean {
     const { view, settled } = this.stage;
-    return settled && view.turn !== null && view.turn === view.side;
+    return settled && view.turn !== null && view.turn === view.side && !view.tournament?.paused;
   }
 
   /** Why the last thing that the player tried in this position did not work. */

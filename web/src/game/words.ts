@@ -9,9 +9,10 @@ import { t } from './messages';
 export function describeOutcome(view: View): { result: string; ending: string } {
   const nameOf = view.terms.opponent === 'local' ? (side: Side) => playerName(view, side) : sideName;
   const result = view.result ?? 'draw';
+  const ending = view.ending ? describeEnding(result, view.ending, nameOf) : '';
   return {
     result: describeResult(result, nameOf),
-    ending: view.ending ? describeEnding(result, view.ending, nameOf) : '',
+    ending: view.tournament?.decided ? t('tournament.decided') : ending,
   };
 }
 

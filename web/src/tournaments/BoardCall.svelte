@@ -55,7 +55,9 @@
         <p>{t('call', { round: call.round, name: shownName(call.opponent) })}</p>
         {#snippet actions()}
           <Button size="small" kind="primary" href="/game/{game}">{t('me.go')}</Button>
-          <Button size="small" onclick={() => (dismissed = [...dismissed, game ?? null])}>{t('call.later')}</Button>
+          <Button size="small" onclick={() => (dismissed = [...dismissed, game ?? null])}>
+            {t('call.later')}
+          </Button>
         {/snippet}
       </Notice>
     </div>

@@ -11,4 +11,6 @@
 </script>
 
 <Button size="small" icon={Printer} onclick={() => print()}>{t('print')}</Button>
-<Button size="small" icon={Download} href={csvLink(csv)} download="{csv.split('/').at(-1)}.csv">{t('csv')}</Button>
+<Button size="small" icon={Download} href={csvLink(csv)} download="{csv.split('/').at(-1)}.csv">
+  {t('csv')}
+</Button>

@@ -19,7 +19,9 @@
 
   const view = $derived(feed.view);
   const board = $derived(view?.pairings.at(place.round - 1)?.boards.find(({ game: id }) => id === game.id));
-  const overruled = $derived(game.result && board?.result && (winnerOf(board.result) ?? 'draw') !== game.result);
+  const overruled = $derived(
+    game.result && board?.result && (winnerOf(board.result) ?? 'draw') !== game.result,
+  );
 
   $effect(() => {
     if (view && game.side && view.phase !== 'finished') untrack(expectBoards);

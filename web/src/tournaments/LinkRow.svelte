@@ -20,7 +20,10 @@
   <a href={linkTo(href)}>
     <span class="emblem"><Icon /></span>
     <span class="text">
-      <span><strong>{title}</strong> {#if tag}<Tag>{tag}</Tag>{/if}</span>
+      <span>
+        <strong>{title}</strong>
+        {#if tag}<Tag>{tag}</Tag>{/if}
+      </span>
       <span class="muted small">{detail}</span>
     </span>
     <Chevron />

@@ -34,7 +34,7 @@
   const key = newKey();
 
   let name = $state('');
-  let play: Venue = $state('board');
+  let play = $state<Venue>('board');
   let system: PairingSystem = $state('swiss');
   let rounds = $state(5);
   let points: [number, number, number] = $state([6, 3, 1]);
@@ -45,7 +45,7 @@
   const online = $derived(play === 'online');
   const summary = $derived([
     describePoints(points),
-    online ? summarise({ ...games, variant, odds: null }) : variantName(variant),
+    online ? summarise({ ...games, variant, odds: null, rated: false }) : variantName(variant),
     ...(rated ? [t('rated')] : []),
   ]);
 
@@ -62,7 +62,13 @@
 <ClubPage title={t('new')} narrow>
   {#if member()}
     <form class="card stack" onsubmit={create}>
-      <TextField label={t('name')} placeholder={t('name.example')} required maxlength={MAX_TITLE_LENGTH} bind:value={name} />
+      <TextField
+        label={t('name')}
+        placeholder={t('name.example')}
+        required
+        maxlength={MAX_TITLE_LENGTH}
+        bind:value={name}
+      />
       <Choice
         label={t('play')}
         help={t(`play.${play}.help`)}
@@ -99,7 +105,10 @@
             label={gameText('terms.rules')}
             help={homeText(`rules.${games.rules}.help`)}
             bind:value={games.rules}
-            options={(['basic', 'tournament'] as const).map((value) => ({ value, label: homeText(`rules.${value}`) }))}
+            options={(['basic', 'tournament'] as const).map((value) => ({
+              value,
+              label: homeText(`rules.${value}`),
+            }))}
           />
           <Toggle
             label={gameText('terms.aids')}

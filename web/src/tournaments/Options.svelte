@@ -13,6 +13,8 @@
 <fieldset>
   <legend class="eyebrow">{label}</legend>
   {#each options as option (option.value)}
-    <label class="tick"><input type="radio" {name} value={option.value} bind:group={value} />{option.label}</label>
+    <label class="tick">
+      <input type="radio" {name} value={option.value} bind:group={value} />{option.label}
+    </label>
   {/each}
 </fieldset>

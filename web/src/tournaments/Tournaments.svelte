@@ -39,7 +39,9 @@
     {#if eventPages.loaded.length > 0}
       <section class="card stack">
         <h2>{t('list.current')}</h2>
-        {#if current.length > 0}<EventList events={current} />{:else}<p class="muted">{t('list.none')}</p>{/if}
+        {#if current.length > 0}<EventList events={current} />{:else}<p class="muted">
+            {t('list.none')}
+          </p>{/if}
       </section>
     {/if}
     {#if past.length > 0}
@@ -58,14 +60,21 @@
           {#if seasons.length > 0}
             <ul class="plain-list">
               {#each seasons as { id, name, organiser } (id)}
-                <LinkRow href="/seasons/{id}" icon={Calendar} title={shownName(name)} detail={shownName(organiser)} />
+                <LinkRow
+                  href="/seasons/{id}"
+                  icon={Calendar}
+                  title={shownName(name)}
+                  detail={shownName(organiser)}
+                />
               {/each}
             </ul>
           {:else}
             <p class="muted small">{t('seasons.help')}</p>
           {/if}
           <MorePages pages={seasonPages} />
-          {#if mayOrganise}<Button icon={Plus} onclick={() => (makingSeason = true)}>{t('season.new')}</Button>{/if}
+          {#if mayOrganise}<Button icon={Plus} onclick={() => (makingSeason = true)}>
+              {t('season.new')}
+            </Button>{/if}
         </section>
       {/if}
     {/snippet}

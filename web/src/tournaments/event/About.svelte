@@ -15,7 +15,7 @@
 
 <dl class="card small">
   <dt class="eyebrow">{t('about.games')}</dt>
-  <dd>{view.play === 'online' ? summarise({ ...view, odds: null }) : variantName(view.variant)}</dd>
+  <dd>{view.play === 'online' ? summarise({ ...view, odds: null, rated: false }) : variantName(view.variant)}</dd>
   <dt class="eyebrow">{t('points')}</dt>
   <dd>{t('about.points', { win: points[0], draw: points[1], loss: points[2] })}</dd>
   {#if view.organisers.length > 0}

@@ -24,8 +24,13 @@
   {onclose}
 >
   {#snippet children(conclude)}
-    <TextField label={t('announce.text')} maxlength={MAX_ANNOUNCEMENT_LENGTH} autocomplete="off" bind:value={text} />
-    <p class="muted small">{t('announce.help')}</p>
+    <TextField
+      label={t('announce.text')}
+      maxlength={MAX_ANNOUNCEMENT_LENGTH}
+      autocomplete="off"
+      help={t('announce.help')}
+      bind:value={text}
+    />
     {#if view.announcements.length > 0}
       <ul class="plain-list">
         {#each view.announcements as { id, text } (id)}
@@ -35,7 +40,8 @@
               kind="quiet"
               icon={Trash}
               label={t('announce.remove', { text })}
-              onclick={() => conclude(() => feed.write('DELETE', `/announcements/${id}`, undefined, ['not-found']))}
+              onclick={() =>
+                conclude(() => feed.write('DELETE', `/announcements/${id}`, undefined, ['not-found']))}
             />
           </li>
         {/each}

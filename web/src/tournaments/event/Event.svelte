@@ -48,7 +48,11 @@
       <Tools {feed} {view} />
       <LatestAnnouncement {view} />
       {#if step === 'finished'}<Winners standings={view.standings} />{/if}
-      {#if view.is_organiser && step !== 'finished'}<NextStep {feed} {view} onpaired={() => show('rounds')} />{/if}
+      {#if view.is_organiser && step !== 'finished'}<NextStep
+          {feed}
+          {view}
+          onpaired={() => show('rounds')}
+        />{/if}
       <MyPlace {feed} {view} />
     {/snippet}
 

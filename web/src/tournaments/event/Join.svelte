@@ -26,7 +26,9 @@
   const invite = $derived(doorOf(router.url.hash)?.code);
   /** Somebody whom the organiser has entered already, or who joined and never heard back. */
   const namesake = $derived(
-    member() ? undefined : view.players.find((other) => other.name.toLowerCase() === cleanName(name).toLowerCase()),
+    member()
+      ? undefined
+      : view.players.find((other) => other.name.toLowerCase() === cleanName(name).toLowerCase()),
   );
 
   async function join(): Promise<void> {

@@ -53,7 +53,12 @@
     {#if view.system === 'swiss'}<RoundsField bind:rounds={form.rounds} />{/if}
     <PointsField bind:points={form.points} />
     {#if form.clock}<ClockField bind:clock={form.clock} />{/if}
-    <TextField label={t('manage.helpers')} placeholder={t('manage.helpers.example')} autocomplete="off" bind:value={helpers} />
+    <TextField
+      label={t('manage.helpers')}
+      placeholder={t('manage.helpers.example')}
+      autocomplete="off"
+      bind:value={helpers}
+    />
     <div class="row">
       {#if view.round > 0 && !(finished && view.round === view.rounds)}
         <Button size="small" onclick={() => conclude(() => feed.write('PUT', '', { finished: !finished }))}>

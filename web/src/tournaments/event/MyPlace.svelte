@@ -83,7 +83,9 @@
         {t('me.not', { name: shownName(me.name) })}
       </Button>
     {:else if !over && !view.is_organiser}
-      <Button size="small" onclick={() => (editing = true)}>{t(me.withdrawn || me.next_round !== 'present' ? 'me.return' : 'me.change')}</Button>
+      <Button size="small" onclick={() => (editing = true)}>
+        {t(me.withdrawn || me.next_round !== 'present' ? 'me.return' : 'me.change')}
+      </Button>
     {/if}
   </section>
   {#if editing}<PlayerDialog {feed} {view} entrant={me} onclose={() => (editing = false)} />{/if}

@@ -22,7 +22,9 @@
     if (step === 'enter') return t('step.enter');
     if (step === 'start') return t(`step.start.${view.play}`);
     if (step === 'play' && last) return t(`step.play.${view.play}`, { count: openBoards(last).length });
-    return view.round > 0 ? t('step.done', { round: view.round }) : t('step.first', { count: activeCount(view) });
+    return view.round > 0
+      ? t('step.done', { round: view.round })
+      : t('step.first', { count: activeCount(view) });
   });
   const waiting = $derived(step === 'enter' || step === 'play');
 

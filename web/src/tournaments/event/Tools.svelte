@@ -31,7 +31,10 @@
 
 <Dialog bind:open={open.share} title={t(inviting ? 'invite.title' : 'share')}>
   <div class="stack">
-    <ShareLink path={inviting ? joinAddress(view) : feed.path} text={t(inviting ? `invite.${view.play}` : 'share.text')} />
+    <ShareLink
+      path={inviting ? joinAddress(view) : feed.path}
+      text={t(inviting ? `invite.${view.play}` : 'share.text')}
+    />
   </div>
 </Dialog>
 {#if open.announce}<AnnounceDialog {feed} {view} onclose={() => (open.announce = false)} />{/if}

@@ -52,7 +52,9 @@
   }
 
   function joinIn(): void {
-    feed.write('POST', '/join', { invite: view.invite }).catch((error) => toast(describeError(error), 'danger'));
+    feed
+      .write('POST', '/join', { invite: view.invite })
+      .catch((error) => toast(describeError(error), 'danger'));
   }
 
   receiveFiles('names', ([file]) => (list = file));
@@ -81,7 +83,9 @@
   {#if view.round > 0}<p class="muted small">{t('join.late')}</p>{/if}
   <div class="row">
     <Button size="small" icon={List} onclick={() => (list = '')}>{t('import')}</Button>
-    {#if view.me === null && member()}<Button size="small" kind="quiet" onclick={joinIn}>{t('add.me')}</Button>{/if}
+    {#if view.me === null && member()}<Button size="small" kind="quiet" onclick={joinIn}>
+        {t('add.me')}
+      </Button>{/if}
   </div>
 </div>
 
@@ -100,7 +104,7 @@
     gap: var(--space-2);
   }
 
-  form > :global(label) {
+  form > :global(:first-child) {
     flex: 1;
   }
 </style>

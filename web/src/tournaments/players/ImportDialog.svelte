@@ -32,7 +32,10 @@
   const width = $derived(Math.max(0, ...(preview?.rows ?? []).map((row) => row.length)));
   const added = $derived(columns.length > 0 && !error ? (preview?.added ?? []) : []);
   const query = $derived(
-    [chosen.columns?.length && `columns=${chosen.columns}`, typeof chosen.skip === 'number' && `skip=${chosen.skip}`]
+    [
+      chosen.columns?.length && `columns=${chosen.columns}`,
+      typeof chosen.skip === 'number' && `skip=${chosen.skip}`,
+    ]
       .filter(Boolean)
       .join('&'),
   );
@@ -117,7 +120,12 @@
     </fieldset>
   {/if}
   {#if preview && (width > 1 || preview.skip > 0 || typeof list !== 'string' || 'skip' in chosen)}
-    <Stepper label={t('import.skip')} min={0} max={preview.rows.length} bind:value={() => skip, (skip) => (chosen = { ...chosen, skip })} />
+    <Stepper
+      label={t('import.skip')}
+      min={0}
+      max={preview.rows.length}
+      bind:value={() => skip, (skip) => (chosen = { ...chosen, skip })}
+    />
   {/if}
 
   {#if preview && !error}

@@ -28,7 +28,9 @@
   let plan: Plan = $state(before.withdrawn ? 'withdrawn' : before.next_round);
 
   const plans: Plan[] = $derived(
-    view.is_organiser && view.system === 'swiss' ? ['present', 'absent', 'half-bye', 'withdrawn'] : ['present', 'absent', 'withdrawn'],
+    view.is_organiser && view.system === 'swiss'
+      ? ['present', 'absent', 'half-bye', 'withdrawn']
+      : ['present', 'absent', 'withdrawn'],
   );
   const paired = $derived(view.pairings.some((round) => round.started && boardOf(round, before.player)));
 

@@ -36,13 +36,20 @@
         {const status = $derived(statusOf(entrant))}
         <li>
           <p class={{ muted: entrant.withdrawn }}>
-            {#if entrant.member && !entrant.deleted}<MemberName name={entrant.name} />{:else}<strong>{name}</strong>{/if}
+            {#if entrant.member && !entrant.deleted}<MemberName name={entrant.name} />{:else}<strong>
+                {name}
+              </strong>{/if}
             {#if entrant.player === feed.me}<Tag>{t('player.you')}</Tag>{/if}
             {#if status}<span class="muted small">{status}</span>{/if}
           </p>
           {#if managing}
             <span class="screen-only">
-              <Button kind="quiet" icon={Pencil} label={t('player.change', { name })} onclick={() => (editing = entrant.player)} />
+              <Button
+                kind="quiet"
+                icon={Pencil}
+                label={t('player.change', { name })}
+                onclick={() => (editing = entrant.player)}
+              />
             </span>
           {/if}
         </li>

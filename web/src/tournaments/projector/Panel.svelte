@@ -12,11 +12,15 @@
       {#each panel.columns as rows, column (column)}
         <table>
           <thead>
-            <tr>{#each panel.headings as heading, at (at)}<th scope="col">{heading}</th>{/each}</tr>
+            <tr>
+              {#each panel.headings as heading, at (at)}<th scope="col">{heading}</th>{/each}
+            </tr>
           </thead>
           <tbody>
             {#each rows as cells, row (row)}
-              <tr>{#each cells as cell, at (at)}<td>{cell}</td>{/each}</tr>
+              <tr>
+                {#each cells as cell, at (at)}<td>{cell}</td>{/each}
+              </tr>
             {/each}
           </tbody>
         </table>

@@ -36,7 +36,9 @@
   const shown = $derived(slides.length > 0 ? turns % slides.length : 0);
 
   function toggleFullScreen(): void {
-    void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen());
   }
 
   onMount(() => {
@@ -55,7 +57,9 @@
   });
 </script>
 
-<svelte:head>{#if view}<title>{shownName(view.name)} · Vaandel</title>{/if}</svelte:head>
+<svelte:head>
+  {#if view}<title>{shownName(view.name)} · Vaandel</title>{/if}
+</svelte:head>
 
 {#if view}
   <div class="wall">
@@ -63,7 +67,13 @@
       <h1>{shownName(view.name)}</h1>
       {#if slides.length > 1}
         <span>{shown + 1}/{slides.length}</span>
-        <Button kind="quiet" icon={Pause} label={t('projector.hold')} aria-pressed={held} onclick={() => (held = !held)} />
+        <Button
+          kind="quiet"
+          icon={Pause}
+          label={t('projector.hold')}
+          aria-pressed={held}
+          onclick={() => (held = !held)}
+        />
         <Button kind="quiet" icon={Next} label={t('projector.next')} onclick={() => turns++} />
       {/if}
       {#if document.fullscreenEnabled}
@@ -79,7 +89,9 @@
           <figcaption>{t(joining ? 'projector.join' : 'projector.follow')}</figcaption>
         </figure>
       {/if}
-      {#each slides.at(shown) ?? [] as panel (panel.kind)}<Panel {panel} />{:else}<p>{t('players.count', { count: 0 })}</p>{/each}
+      {#each slides.at(shown) ?? [] as panel (panel.kind)}<Panel {panel} />{:else}<p>
+          {t('players.count', { count: 0 })}
+        </p>{/each}
     </div>
     <p class="announcement" role="status">
       {#if view.announcements.length > 0}<Megaphone /><bdi>{view.announcements[0].text}</bdi>{/if}

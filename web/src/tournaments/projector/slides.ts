@@ -33,22 +33,35 @@ export function split<Item>(items: readonly Item[], most: number): Item[][] {
 
 function panelsOf(kind: Panel['kind'], title: string, headings: string[], rows: string[][]): Panel[] {
   const { rows: height, columns } = CAPACITY[kind];
-  return split(rows, height * columns).map((page) => ({ kind, title, headings, columns: split(page, height) }));
+  return split(rows, height * columns).map((page) => ({
+    kind,
+    title,
+    headings,
+    columns: split(page, height),
+  }));
 }
 
 /** What the wall shows in turn. A draft is never among it, even when an organiser is signed in. */
 export function slidesOf(view: TournamentView): Panel[][] {
   const round = currentRound(view);
   if (!round) {
-    const names = byName(view.players.filter(({ withdrawn }) => !withdrawn)).map(({ name }) => [shownName(name)]);
-    return panelsOf('players', t('players.count', { count: names.length }), [t('name')], names).map((panel) => [panel]);
+    const names = byName(view.players.filter(({ withdrawn }) => !withdrawn)).map(({ name }) => [
+      shownName(name),
+    ]);
+    return panelsOf('players', t('players.count', { count: names.length }), [t('name')], names).map(
+      (panel) => [panel],
+    );
   }
 
   const standings = panelsOf(
     'standings',
     describeStandings(view),
     ['#', t('name'), t('points'), t('median')],
-    view.standings.map((row) => [String(row.rank), shownName(row.name), ...[row.points, row.median].map(formatPoints)]),
+    view.standings.map((row) => [
+      String(row.rank),
+      shownName(row.name),
+      ...[row.points, row.median].map(formatPoints),
+    ]),
   );
   if (view.phase === 'finished') return standings.map((panel) => [panel]);
 

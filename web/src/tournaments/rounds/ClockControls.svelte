@@ -60,7 +60,9 @@
       {t(paused ? 'clock.resume' : 'clock.pause')}
     </Button>
     {#if paused && boards.some((board) => !board.paused)}
-      <Button icon={Pause} onclick={() => order({ paused: true }, t('clock.paused'))}>{t('clock.pause')}</Button>
+      <Button icon={Pause} onclick={() => order({ paused: true }, t('clock.paused'))}>
+        {t('clock.pause')}
+      </Button>
     {/if}
   </div>
   {#if names}

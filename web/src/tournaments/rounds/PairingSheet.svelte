@@ -11,12 +11,16 @@
 
   let { view, round }: { view: TournamentView; round: RoundView } = $props();
 
-  const title = $derived(t('round', { round: round.round }) + (round.started ? '' : ` (${t('round.draft')})`));
+  const title = $derived(
+    t('round', { round: round.round }) + (round.started ? '' : ` (${t('round.draft')})`),
+  );
   const seats = $derived(
     round.boards.flatMap((board) =>
       (['red', 'blue'] as const).flatMap((side) => {
         const name = board[side];
-        return name === null ? [] : { name, place: board.blue === null ? t('bye') : `${board.board} ${sideName(side)}` };
+        return name === null
+          ? []
+          : { name, place: board.blue === null ? t('bye') : `${board.board} ${sideName(side)}` };
       }),
     ),
   );

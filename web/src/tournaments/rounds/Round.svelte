@@ -42,11 +42,14 @@
   const swapping = $derived(view.is_organiser && (!round.started || (running && open.swap)));
   const untouched = $derived(round.boards.every(({ result, blue }) => result === null || blue === null));
   const discardable = $derived(view.is_organiser && (!round.started || (atBoards && running && untouched)));
-  const unpaired = $derived(view.players.filter(({ player, withdrawn }) => !withdrawn && !boardOf(round, player)));
+  const unpaired = $derived(
+    view.players.filter(({ player, withdrawn }) => !withdrawn && !boardOf(round, player)),
+  );
   const edited = $derived(round.boards.find(({ board }) => board === editing?.board));
 
   const hint = $derived.by(() => {
-    if (swapping) return swap.picked ? t('swap.second', { name: shownName(swap.picked.name) }) : t('swap.first');
+    if (swapping)
+      return swap.picked ? t('swap.second', { name: shownName(swap.picked.name) }) : t('swap.first');
     return view.is_organiser ? t(`round.hint.${view.play}`) : '';
   });
 
@@ -113,7 +116,15 @@
   <ClockControls {feed} {path} boards={pending} />
 </Dialog>
 {#if editing && edited}
-  <BoardDialog {feed} {view} round={round.round} board={edited} proposed={editing.proposed} {onresult} onclose={() => (editing = null)} />
+  <BoardDialog
+    {feed}
+    {view}
+    round={round.round}
+    board={edited}
+    proposed={editing.proposed}
+    {onresult}
+    onclose={() => (editing = null)}
+  />
 {/if}
 
 <style>

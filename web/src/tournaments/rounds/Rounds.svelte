@@ -26,8 +26,18 @@
         {#if !round.started}<Tag>{t('round.draft')}</Tag>{/if}
       </h2>
       {#if count > 1}
-        <Button icon={Previous} label={t('round.previous')} aria-disabled={number === 1} onclick={() => (number = Math.max(1, number - 1))} />
-        <Button icon={Next} label={t('round.next')} aria-disabled={number === count} onclick={() => (number = Math.min(count, number + 1))} />
+        <Button
+          icon={Previous}
+          label={t('round.previous')}
+          aria-disabled={number === 1}
+          onclick={() => (number = Math.max(1, number - 1))}
+        />
+        <Button
+          icon={Next}
+          label={t('round.next')}
+          aria-disabled={number === count}
+          onclick={() => (number = Math.min(count, number + 1))}
+        />
       {/if}
     </div>
     {#key round.round}<Round {feed} {view} {round} {onresult} />{/key}

@@ -39,10 +39,15 @@
   onMount(() => (isStatic ? undefined : poll(load, REFRESH_MS)));
 </script>
 
-<ClubPage title={season ? shownName(season.name) : t('season')} lead={season && t('season.counting', { best: season.best ?? 0 })}>
+<ClubPage
+  title={season ? shownName(season.name) : t('season')}
+  lead={season && t('season.counting', { best: season.best ?? 0 })}
+>
   {#snippet actions()}
     {#if season?.is_organiser}
-      <span class="screen-only"><Button icon={Sliders} onclick={() => (managing = true)}>{t('manage')}</Button></span>
+      <span class="screen-only">
+        <Button icon={Sliders} onclick={() => (managing = true)}>{t('manage')}</Button>
+      </span>
     {/if}
   {/snippet}
   <Failure error={loading.error} onretry={load} />
@@ -56,7 +61,9 @@
             <th scope="col">{t('name')}</th>
             <th scope="col">{t('points')}</th>
             {#each events as event, index (event.id)}
-              <th scope="col" aria-label={shownName(event.name)} title={shownName(event.name)}>{index + 1}</th>
+              <th scope="col" aria-label={shownName(event.name)} title={shownName(event.name)}>
+                {index + 1}
+              </th>
             {/each}
           {/snippet}
           {#each season.standings as { rank, name, points, results }, row (row)}
@@ -71,7 +78,8 @@
                   {:else if result.counted}
                     {formatPoints(result.points)}
                   {:else}
-                    <s>{formatPoints(result.points)}</s> <span class="visually-hidden">{t('season.dropped')}</span>
+                    <s>{formatPoints(result.points)}</s>
+                    <span class="visually-hidden">{t('season.dropped')}</span>
                   {/if}
                 </td>
               {/each}

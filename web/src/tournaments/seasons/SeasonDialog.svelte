@@ -29,10 +29,17 @@
   let tournaments = $state(included);
   let deleting = $state(false);
 
-  const offered = $derived(distinct([...(before?.tournaments ?? []), ...pages.loaded.flatMap((page) => page.tournaments)]));
+  const offered = $derived(
+    distinct([...(before?.tournaments ?? []), ...pages.loaded.flatMap((page) => page.tournaments)]),
+  );
 
   async function create(): Promise<void> {
-    const made = await send<SeasonView>('POST', '/seasons', { name, tournaments, best: best || undefined, key });
+    const made = await send<SeasonView>('POST', '/seasons', {
+      name,
+      tournaments,
+      best: best || undefined,
+      key,
+    });
     await router.go(`/seasons/${made?.id}`);
   }
 
@@ -52,7 +59,12 @@
   onMount(() => pages.first());
 </script>
 
-<Sheet title={t(before ? 'season' : 'season.new')} action={t('save')} onsubmit={before ? change : create} {onclose}>
+<Sheet
+  title={t(before ? 'season' : 'season.new')}
+  action={t('save')}
+  onsubmit={before ? change : create}
+  {onclose}
+>
   {#snippet children(conclude)}
     <TextField label={t('name')} required maxlength={MAX_TITLE_LENGTH} bind:value={name} />
     {#if offered.length > 0}
@@ -61,15 +73,25 @@
         {#each offered as event (event.id)}
           <label class="tick">
             <input type="checkbox" value={event.id} bind:group={tournaments} />
-            <span>{shownName(event.name)} <span class="muted small">{formatDay(event.created_at)}</span></span>
+            <span>
+              {shownName(event.name)} <span class="muted small">{formatDay(event.created_at)}</span>
+            </span>
           </label>
         {/each}
       </fieldset>
     {/if}
     <MorePages {pages} />
-    <Stepper label={t('season.best')} help={t('season.counting', { best: best ?? 0 })} min={0} max={MAX_SEASON_EVENTS} bind:value={best} />
+    <Stepper
+      label={t('season.best')}
+      help={t('season.counting', { best: best ?? 0 })}
+      min={0}
+      max={MAX_SEASON_EVENTS}
+      bind:value={best}
+    />
     {#if before}
-      <div><Button size="small" kind="danger" onclick={() => (deleting = true)}>{t('season.delete')}</Button></div>
+      <div>
+        <Button size="small" kind="danger" onclick={() => (deleting = true)}>{t('season.delete')}</Button>
+      </div>
       <Confirm
         bind:open={deleting}
         title={t('season.delete')}

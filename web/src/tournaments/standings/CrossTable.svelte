@@ -20,7 +20,9 @@
   const { standings } = $derived(view);
   const byOpponent = $derived(view.system === 'round-robin');
   /** Places can be shared, so opponents go by the number of their row. */
-  const rows = $derived(new Map(standings.map(({ player, name }, index) => [player, { name, row: index + 1 }])));
+  const rows = $derived(
+    new Map(standings.map(({ player, name }, index) => [player, { name, row: index + 1 }])),
+  );
 
   const columns: Column[] = $derived.by(() => {
     if (!byOpponent) {

@@ -13,7 +13,15 @@
     {#each OUTCOMES as outcome, index (outcome)}
       <label>
         <span class="small">{t(`outcome.${outcome}`)}</span>
-        <input type="number" inputmode="decimal" required min="0" max={MAX_POINTS} step="0.01" bind:value={points[index]} />
+        <input
+          type="number"
+          inputmode="decimal"
+          required
+          min="0"
+          max={MAX_POINTS}
+          step="0.01"
+          bind:value={points[index]}
+        />
       </label>
     {/each}
   </div>
