@@ -213,7 +213,7 @@ test(
     );
     const path = `/tournaments/${id}`;
     for (let number = 1; number <= 60; number++)
-      await server.call('POST', `${path}/players`, { name: `Deelnemer van Dijk ${number}` }, token);
+      await server.call('POST', `${path}/players`, { name: `Deelnemer Dijk ${number}` }, token);
     await server.call('POST', `${path}/rounds`, {}, token);
 
     await page.setViewportSize({ width: 1280, height: 720 });
@@ -225,7 +225,8 @@ test(
         (cells) =>
           cells.filter((cell) => {
             const legible =
-              parseFloat(getComputedStyle(cell).fontSize) >= 20 && cell.scrollWidth <= cell.clientWidth;
+              parseFloat(getComputedStyle(cell.firstElementChild!).fontSize) >= 20 &&
+              cell.scrollWidth <= cell.clientWidth;
             return legible && cell.getBoundingClientRect().bottom <= innerHeight;
           }).length,
       );

@@ -73,7 +73,7 @@ test(
     for (const { red, blue, address } of [one, two])
       for (const player of [red, blue]) await expect(player).toHaveURL(new RegExp(`${address}$`));
     await setUp(one);
-    for (const player of [two.red, two.blue]) await button(player, 'Ready').click();
+    for (const player of [two.red, two.blue]) await button(player, 'I am ready').click();
 
     await test.step('the organiser watches, and is sent no rank', async () => {
       await board(page, 1).getByRole('link').click();

@@ -25,7 +25,12 @@
 {:else}
   <nav aria-label={t('tabs')}>
     {#each TABS as tab (tab.href)}
-      <a href={linkTo(tab.href)} aria-current={router.url.pathname === tab.href ? 'page' : undefined}>
+      <a
+        href={linkTo(tab.href)}
+        aria-current={router.url.pathname === tab.href
+          ? 'page'
+          : router.url.pathname.startsWith(`${tab.href}/`) || undefined}
+      >
         <tab.icon />{t(tab.label)}
       </a>
     {/each}

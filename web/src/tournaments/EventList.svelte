@@ -5,7 +5,7 @@
   import type { TournamentSummary } from '../api/tournament-types';
   import LinkRow from './LinkRow.svelte';
   import { t } from './messages';
-  import { describeEvent, describeProgress } from './words';
+  import { describeEvent, describeKind } from './words';
 
   let { events }: { events: readonly TournamentSummary[] } = $props();
 
@@ -22,7 +22,7 @@
       icon={event.play === 'online' ? Globe : Armchair}
       title={shownName(event.name)}
       tag={roleIn(event)}
-      detail="{describeProgress(event)} · {describeEvent(event)}"
+      details={[describeEvent(event), describeKind(event)]}
     />
   {/each}
 </ul>

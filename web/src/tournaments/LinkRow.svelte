@@ -9,11 +9,11 @@
     href: string;
     icon: Component;
     title: string;
-    detail: string;
+    details: string[];
     tag?: string;
   }
 
-  let { href, icon: Icon, title, detail, tag }: Props = $props();
+  let { href, icon: Icon, title, details, tag }: Props = $props();
 </script>
 
 <li>
@@ -24,7 +24,7 @@
         <strong>{title}</strong>
         {#if tag}<Tag>{tag}</Tag>{/if}
       </span>
-      <span class="muted small">{detail}</span>
+      {#each details as detail (detail)}<span class="muted small">{detail}</span>{/each}
     </span>
     <Chevron />
   </a>

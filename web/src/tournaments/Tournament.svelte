@@ -7,7 +7,7 @@
   import Event from './event/Event.svelte';
   import { followTournament } from './follow';
   import { t } from './messages';
-  import { describeEvent, describeProgress } from './words';
+  import { describeEvent } from './words';
 
   let { id }: { id: string } = $props();
 
@@ -15,9 +15,6 @@
   const view = $derived(feed.view);
 </script>
 
-<ClubPage
-  title={view ? shownName(view.name) : t('tournament')}
-  lead={view && `${describeProgress(view)} · ${describeEvent(view)}`}
->
+<ClubPage title={view ? shownName(view.name) : t('tournament')} lead={view && describeEvent(view)}>
   {#if view}<Event {feed} {view} />{:else}<Failure error={feed.error} />{/if}
 </ClubPage>

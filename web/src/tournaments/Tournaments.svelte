@@ -64,7 +64,7 @@
                   href="/seasons/{id}"
                   icon={Calendar}
                   title={shownName(name)}
-                  detail={shownName(organiser)}
+                  details={[shownName(organiser)]}
                 />
               {/each}
             </ul>

@@ -20,17 +20,20 @@ export function byName<Named extends { name: string }>(list: readonly Named[]): 
   return list.toSorted((a, b) => compare(a.name, b.name));
 }
 
-/** "Round 2 of 5" */
-export function describeProgress({ phase, round, rounds, open }: TournamentSummary): string {
+function describeProgress({ phase, round, rounds, open }: TournamentSummary): string {
   if (phase === 'finished') return t('phase.finished');
   if (round === 0) return t(open ? 'phase.open' : 'phase.closed');
   return rounds ? t('round.of', { round, rounds }) : t('round', { round });
 }
 
-/** "Swiss · At real boards · 12 players" */
-export function describeEvent({ system, play, player_count, rated }: TournamentSummary): string {
-  const parts = [t(`system.${system}`), t(`play.${play}`), t('players.count', { count: player_count })];
-  return [...parts, ...(rated ? [t('rated')] : [])].join(' · ');
+/** "Round 2 of 5 · 12 players" */
+export function describeEvent(event: TournamentSummary): string {
+  return `${describeProgress(event)} · ${t('players.count', { count: event.player_count })}`;
+}
+
+/** "Swiss · At real boards" */
+export function describeKind({ system, play, rated }: TournamentSummary): string {
+  return [t(`system.${system}`), t(`play.${play}`), ...(rated ? [t('rated')] : [])].join(' · ');
 }
 
 /** "Standings after round 3" */
@@ -65,9 +68,4 @@ export function scoreOf(view: TournamentView, round: number, board: BoardView): 
 export function describePoints(points: readonly (number | null)[]): string {
   const [win, draw, loss] = points.map((value) => formatPoints(value ?? 0));
   return t('points.summary', { win, draw, loss });
-}
-
-/** "26 Dec 2026" */
-export function formatDay(time: number): string {
-  return new Date(time).toLocaleDateString(language(), { dateStyle: 'medium' });
 }

@@ -39,7 +39,6 @@
 <style>
   legend {
     margin-bottom: 0.35rem;
-    padding: 0;
   }
 
   .options {

@@ -6,7 +6,7 @@
   import { variantName } from '../../board/words';
   import { summarise } from '../../game/terms';
   import { t } from '../messages';
-  import { formatPoints, listNames } from '../words';
+  import { describeKind, formatPoints, listNames } from '../words';
 
   let { view }: { view: TournamentView } = $props();
 
@@ -14,8 +14,12 @@
 </script>
 
 <dl class="card small">
+  <dt class="eyebrow">{t('tournament')}</dt>
+  <dd>{describeKind(view)}</dd>
   <dt class="eyebrow">{t('about.games')}</dt>
-  <dd>{view.play === 'online' ? summarise({ ...view, odds: null, rated: false }) : variantName(view.variant)}</dd>
+  <dd>
+    {view.play === 'online' ? summarise({ ...view, odds: null, rated: false }) : variantName(view.variant)}
+  </dd>
   <dt class="eyebrow">{t('points')}</dt>
   <dd>{t('about.points', { win: points[0], draw: points[1], loss: points[2] })}</dd>
   {#if view.organisers.length > 0}

@@ -83,7 +83,7 @@
   {#if view.round > 0}<p class="muted small">{t('join.late')}</p>{/if}
   <div class="row">
     <Button size="small" icon={List} onclick={() => (list = '')}>{t('import')}</Button>
-    {#if view.me === null && member()}<Button size="small" kind="quiet" onclick={joinIn}>
+    {#if view.me === null && member()}<Button size="small" onclick={joinIn}>
         {t('add.me')}
       </Button>{/if}
   </div>

@@ -102,7 +102,8 @@
   </div>
   <Failure {error} onretry={() => use(list)} />
 
-  {#if width > 1}
+  {#if preview && !error && columns.length === 0}<Notice tone="warning">{t('import.unclear')}</Notice>{/if}
+  {#if width > 1 || (preview && columns.length === 0)}
     <fieldset>
       <legend class="eyebrow">{t('import.columns')}</legend>
       {#each { length: width }, index}
@@ -128,20 +129,16 @@
     />
   {/if}
 
-  {#if preview && !error}
-    {#if columns.length === 0}
-      <Notice tone="warning">{t('import.unclear')}</Notice>
-    {:else}
-      {#if added.length > 0}<Notice tone="good">{added.map(shownName).join(' · ')}</Notice>{/if}
-      {#if preview.skipped.length > 0}
-        <Notice tone="warning">
-          <ul class="plain-list">
-            {#each preview.skipped as skipped (skipped)}
-              <li>{t(`skipped.${skipped.reason}`, { line: skipped.line, name: shownName(skipped.name) })}</li>
-            {/each}
-          </ul>
-        </Notice>
-      {/if}
+  {#if preview && !error && columns.length > 0}
+    {#if added.length > 0}<Notice tone="good">{added.map(shownName).join(' · ')}</Notice>{/if}
+    {#if preview.skipped.length > 0}
+      <Notice tone="warning">
+        <ul class="plain-list">
+          {#each preview.skipped as skipped (skipped)}
+            <li>{t(`skipped.${skipped.reason}`, { line: skipped.line, name: shownName(skipped.name) })}</li>
+          {/each}
+        </ul>
+      </Notice>
     {/if}
   {/if}
 </Sheet>

@@ -19,7 +19,7 @@
           <tbody>
             {#each rows as cells, row (row)}
               <tr>
-                {#each cells as cell, at (at)}<td>{cell}</td>{/each}
+                {#each cells as cell, at (at)}<td><span style:--length={cell.length}>{cell}</span></td>{/each}
               </tr>
             {/each}
           </tbody>
@@ -32,7 +32,9 @@
 <style>
   section {
     /* How many letters high a column is wide. */
-    --breadth: 17;
+    --breadth: 16;
+    /* A name of more characters than this is set smaller. */
+    --fitting: 20;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -73,6 +75,10 @@
     line-height: 2;
   }
 
+  span {
+    font-size: clamp(0.65em, 1em * var(--fitting) / var(--length), 1em);
+  }
+
   tbody tr:nth-child(odd) {
     background: #ffffff0f;
   }
@@ -105,22 +111,18 @@
       text-align: start;
     }
 
-    th:nth-child(n + 3) {
+    th:nth-child(3) {
       width: 4.6em;
     }
 
     td:nth-child(3) {
       font-weight: 800;
     }
-
-    td:nth-child(4) {
-      color: #b9c2ae;
-      font-size: 0.75em;
-    }
   }
 
   .pairings {
-    --breadth: 23;
+    --breadth: 26;
+    --fitting: 18;
 
     tr > :nth-child(2) {
       color: #ffb4a6;
@@ -151,7 +153,7 @@
       flex-direction: row;
       align-items: start;
       gap: 1em;
-      font-size: min(100cqh / (var(--rows) * 1.3 + 1.3), 100cqw / var(--columns) / var(--breadth), 8cqh);
+      font-size: min(100cqh / (var(--rows) * 1.36 + 1.3), 100cqw / var(--columns) / var(--breadth), 8cqh);
     }
 
     td {

@@ -56,12 +56,8 @@ export function slidesOf(view: TournamentView): Panel[][] {
   const standings = panelsOf(
     'standings',
     describeStandings(view),
-    ['#', t('name'), t('points'), t('median')],
-    view.standings.map((row) => [
-      String(row.rank),
-      shownName(row.name),
-      ...[row.points, row.median].map(formatPoints),
-    ]),
+    ['#', t('name'), t('points')],
+    view.standings.map((row) => [String(row.rank), shownName(row.name), formatPoints(row.points)]),
   );
   if (view.phase === 'finished') return standings.map((panel) => [panel]);
 

@@ -10,13 +10,14 @@
   import { linkTo } from '../../app/address';
   import ClubPage from '../../club/ClubPage.svelte';
   import { poll } from '../../home/poll';
+  import { day } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
   import { Task } from '../../ui/task.svelte';
   import Exports from '../Exports.svelte';
   import { t } from '../messages';
   import Table from '../standings/Table.svelte';
-  import { formatDay, formatPoints } from '../words';
+  import { formatPoints } from '../words';
   import SeasonDialog from './SeasonDialog.svelte';
 
   const REFRESH_MS = 30_000;
@@ -98,7 +99,7 @@
           {#each events as event (event.id)}
             <li>
               <a href={linkTo(`/tournaments/${event.id}`)}>{shownName(event.name)}</a>
-              <span class="muted small">{formatDay(event.created_at)}</span>
+              <span class="muted small">{day(event.created_at)}</span>
             </li>
           {/each}
         </ol>

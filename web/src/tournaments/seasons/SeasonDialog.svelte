@@ -4,6 +4,7 @@
   import { shownName } from '../../api/names';
   import type { SeasonView, TournamentList } from '../../api/tournament-types';
   import { router } from '../../app/router.svelte';
+  import { day } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Stepper from '../../ui/Stepper.svelte';
@@ -14,7 +15,6 @@
   import { distinct, Pages } from '../pages.svelte';
   import { newKey, send } from '../requests';
   import Sheet from '../Sheet.svelte';
-  import { formatDay } from '../words';
 
   let { season, onclose }: { season?: SeasonView; onclose: () => void } = $props();
 
@@ -74,7 +74,7 @@
           <label class="tick">
             <input type="checkbox" value={event.id} bind:group={tournaments} />
             <span>
-              {shownName(event.name)} <span class="muted small">{formatDay(event.created_at)}</span>
+              {shownName(event.name)} <span class="muted small">{day(event.created_at)}</span>
             </span>
           </label>
         {/each}

@@ -112,7 +112,7 @@
   }
 
   .win {
-    background: color-mix(in srgb, var(--good) 13%, transparent);
+    background: color-mix(in srgb, var(--good) 13%, var(--surface));
   }
 
   .win b {
@@ -136,6 +136,11 @@
     .result {
       display: block;
       white-space: nowrap;
+    }
+
+    small {
+      margin-left: 0.5mm;
+      vertical-align: super;
     }
   }
 </style>

@@ -51,4 +51,12 @@
   .top {
     justify-content: space-between;
   }
+
+  h2 {
+    flex: 999 1 auto;
+  }
+
+  .top div {
+    flex: 1 1 15rem;
+  }
 </style>

@@ -17,6 +17,10 @@
   div {
     position: relative;
     overflow-x: auto;
+    /* A shade at the edge while there is more: the cover that hides it scrolls along. */
+    background:
+      linear-gradient(var(--surface) 0 0) right / 1rem 100% no-repeat local,
+      linear-gradient(to left, var(--line-strong), transparent) right / 0.6rem 100% no-repeat;
   }
 
   table {
@@ -24,6 +28,7 @@
     width: 100%;
     border-spacing: 0;
     font-variant-numeric: tabular-nums;
+    font-size: clamp(0.9rem, 4vw, 1rem);
     line-height: 1.2;
   }
 
@@ -32,7 +37,7 @@
     td {
       padding: 0.5rem 0.3rem;
       border-bottom: 1px solid var(--line);
-      background: var(--row, var(--surface));
+      background: var(--row, none);
       text-align: center;
     }
 
@@ -53,6 +58,7 @@
       position: sticky;
       left: 0;
       z-index: 1;
+      background: var(--row, var(--surface));
     }
 
     tr > :first-child {
@@ -63,7 +69,7 @@
 
     tr > :nth-child(2) {
       left: var(--place);
-      min-width: 6.5rem;
+      min-width: 7rem;
       text-align: start;
       overflow-wrap: anywhere;
     }
@@ -81,10 +87,12 @@
   @media print {
     div {
       overflow: visible;
+      background: none;
     }
 
     table :global(:is(th, td)) {
       padding-block: 0.8mm;
+      background: none !important;
     }
   }
 </style>

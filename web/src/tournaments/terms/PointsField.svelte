@@ -28,10 +28,6 @@
 </fieldset>
 
 <style>
-  legend {
-    padding: 0;
-  }
-
   div {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 7rem));
