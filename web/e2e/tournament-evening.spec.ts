@@ -31,7 +31,7 @@ test(
     const dialog = page.getByRole('dialog');
 
     await page.getByLabel('Name').fill('Friday <b>night</b>');
-    await page.getByLabel('Rounds').fill('2');
+    await button(page, 'Fewer').tap();
     await expectSound(page);
     await loseReply(page, '**/api/tournaments');
     await doubleTap(button(page, 'Create the tournament'));
@@ -146,6 +146,15 @@ test(
       await button(page, 'Add').tap();
       await expect(page.getByRole('heading', { name: '7 players' })).toBeVisible();
 
+      await button(page, 'Manage').tap();
+      await page.getByLabel('Fellow organisers').fill('Nobody');
+      await button(page, 'Save').tap();
+      await expect(dialog.getByRole('alert')).toBeVisible();
+      await expectAccessible(page);
+      await page.getByLabel('Fellow organisers').clear();
+      await page.getByLabel('Rounds').fill('2');
+      await button(page, 'Save').tap();
+
       await button(page, 'Announce').tap();
       await page.getByLabel('Text').fill('Coffee is ready');
       await loseReply(page, '**/announcements');
@@ -154,6 +163,9 @@ test(
       await expect(guest.getByRole('note')).toContainText('Coffee is ready');
       expect((await state()).announcements).toHaveLength(1);
 
+      await button(page, 'Pair round 2').tap();
+      await button(page, 'Undo the pairing').tap();
+      await dialog.getByRole('button', { name: 'Undo the pairing' }).tap();
       await button(page, 'Pair round 2').tap();
       await button(page, 'Start round 2').tap();
       await expect(page.getByText(`Not in this round: ${first[2]}.`)).toBeVisible();
@@ -188,7 +200,7 @@ test(
       await page.getByRole('link', { name: 'Tournaments' }).tap();
       await button(page, 'New season').tap();
       await page.getByLabel('Name').fill('Winter');
-      await page.getByLabel(/^Friday/).check();
+      await page.getByLabel('Friday').check();
       await expectAccessible(page);
       await doubleTap(button(page, 'Save'));
       await expect(page.getByRole('row', { name: standings[0].name })).toContainText('12');

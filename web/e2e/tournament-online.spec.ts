@@ -114,7 +114,8 @@ test(
 
     const traffic = (await Promise.all(received)).join('\n');
     expect(traffic).toContain('"square":"e5"');
-    expect(traffic).not.toMatch(/"rank":"|[\dXBF.]{10}\/[\dXBF.]{10}/);
+    // A rank with a total is the graveyard's count, which both players know.
+    expect(traffic.match(/"rank":"\w"(?!,"total")|[\dXBF.]{10}\/[\dXBF.]{10}/g)).toBeNull();
 
     await tapMove(one.blue, FLAG_RUN.blue);
     await expect(board(page, 1)).toContainText(/1\s–\s6/);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Swords from '~icons/lucide/swords';
+  import { member } from '../../account/session.svelte';
   import { shownName } from '../../api/names';
   import type { TournamentView } from '../../api/tournament-types';
   import { router } from '../../app/router.svelte';
@@ -78,7 +79,7 @@
       </Button>
       <Failure error={confirming.error} />
     {/if}
-    {#if view.me === null}
+    {#if view.me === null || !member()}
       <Button size="small" kind="quiet" onclick={() => keepGuestEntry(view.id, null)}>
         {t('me.not', { name: shownName(me.name) })}
       </Button>
