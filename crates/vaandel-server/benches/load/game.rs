@@ -1,10 +1,12 @@
-//! Two players of one game of Classic, who use the server as the page does.
+//! Two members in a rated game of Classic, who use the server as the page does.
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use futures_util::StreamExt;
+use hyper::body::Bytes;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
@@ -14,7 +16,9 @@ use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite::Message;
 use vaandel_rules::{Move, Rules, Setup, World};
 
-use crate::wire::{self, Connection, WebSocket};
+use crate::http::Http;
+use crate::members;
+use crate::wire::{self, WebSocket};
 
 const SETUPS: [&str; 2] =
     ["262X749426/5824261285/B57B65B723/33BFB34B23", "52B96216B4/X7252828B2/BB4F23363B/4753562734"];
@@ -39,9 +43,20 @@ pub struct Timing {
     pub reached_opponent: Instant,
 }
 
+#[derive(Clone)]
+struct Member {
+    cookie: String,
+    http: Arc<Http>,
+}
+
+impl Member {
+    async fn call(&self, method: &str, path: &str, body: impl ToString) -> Result<Bytes> {
+        self.http.call(method, path, &self.cookie, body).await
+    }
+}
+
 struct Player {
-    bearer: String,
-    http: Connection,
+    member: Member,
     socket: WebSocket,
 }
 
@@ -55,35 +70,78 @@ pub struct Game {
 }
 
 impl Game {
-    pub async fn open(server: SocketAddr, seed: u32, style: Style) -> Result<Self> {
+    /// Between the members that belong to this game's number.
+    pub async fn open(
+        server: SocketAddr,
+        number: u32,
+        style: Style,
+        proxy: Option<Arc<Http>>,
+    ) -> Result<Self> {
+        let member = async |number: u32| {
+            let http = match &proxy {
+                Some(proxy) => proxy.clone(),
+                None => Http::open(server, 1).await?,
+            };
+            anyhow::Ok(Member { cookie: members::cookie(number), http })
+        };
+        let members = [member(2 * number).await?, member(2 * number + 1).await?];
+        Self::between(server, members, style, SmallRng::seed_from_u64(number.into())).await
+    }
+
+    async fn between(
+        server: SocketAddr,
+        [red, blue]: [Member; 2],
+        style: Style,
+        dice: SmallRng,
+    ) -> Result<Self> {
         let rules =
             if style == Style::Lively { "tournament" } else { "tournament quiet-limit=off" };
         let clock = json!({"minutes": 60, "increment": 5});
-        let terms = json!({"opponent": "friend", "side": "red", "rules": rules, "clock": clock, "name": "Red"});
-        let mut http = Connection::open(server).await?;
-        let red: Value =
-            serde_json::from_slice(&call(&mut http, "POST", "/api/games", "", terms).await?)?;
-        let id = red["id"].as_str().context("no id")?;
+        let terms = json!({"opponent": "friend", "side": "red", "rules": rules, "clock": clock, "rated": true});
+        let seat: Value = serde_json::from_slice(&red.call("POST", "/api/games", terms).await?)?;
+        let id = seat["id"].as_str().context("no id")?;
         let path = format!("/api/games/{id}");
-        let invite = json!({"invite": red["invite"], "name": "Blue"});
-        let blue = call(&mut http, "POST", &format!("{path}/join"), "", invite).await?;
+        let join = json!({"invite": seat["invite"], "rated": true});
+        blue.call("POST", &format!("{path}/join"), join).await?;
 
-        let sit_down = async |seat: &Value, setup: &str| {
-            let bearer = format!("Bearer {}", seat["token"].as_str().context("no token")?);
-            let socket = wire::open_socket(server, id, &[("authorization", &bearer)]).await?;
-            let mut http = Connection::open(server).await?;
-            call(&mut http, "PUT", &format!("{path}/setup"), &bearer, json!({"setup": setup}))
-                .await?;
-            anyhow::Ok(Player { bearer, http, socket })
+        let sit_down = async |member: Member, setup: &str| {
+            let socket = wire::open_socket(server, id, &[("cookie", &member.cookie)]).await?;
+            member.call("PUT", &format!("{path}/setup"), json!({"setup": setup})).await?;
+            anyhow::Ok(Player { member, socket })
         };
-        let red_player = sit_down(&red, SETUPS[0]).await?;
-        let mut players = [red_player, sit_down(&serde_json::from_slice(&blue)?, SETUPS[1]).await?];
+        let mut players = [sit_down(red, SETUPS[0]).await?, sit_down(blue, SETUPS[1]).await?];
         for player in &mut players {
             hear_of(&mut player.socket, 0).await?;
         }
         let (red, blue): (Setup, Setup) = (SETUPS[0].parse()?, SETUPS[1].parse()?);
         let world = World::new(rules.parse::<Rules>()?, &red, &blue)?;
-        Ok(Self { path, players, world, style, dice: SmallRng::seed_from_u64(seed.into()) })
+        Ok(Self { path, players, world, style, dice })
+    }
+
+    /// Both see what the game did to their ratings.
+    pub async fn resign_and_play_again(self, server: SocketAddr) -> Result<Self> {
+        let Self { path, players, style, dice, .. } = self;
+        players[0].member.call("POST", &format!("{path}/resign"), "").await?;
+        for Player { member, .. } in &players {
+            let ratings = member.call("GET", &format!("{path}/ratings"), "").await?;
+            let ratings: Value = serde_json::from_slice(&ratings)?;
+            ensure!(ratings["players"]["red"]["change"].is_i64(), "not rated: {ratings}");
+        }
+        Self::between(server, players.map(|player| player.member), style, dice).await
+    }
+
+    /// Answers the server's pings meanwhile.
+    pub async fn listen_until<T>(&mut self, event: impl Future<Output = T>) -> Result<T> {
+        let [red, blue] = &mut self.players;
+        let mut event = std::pin::pin!(event);
+        loop {
+            let message = tokio::select! {
+                value = &mut event => return Ok(value),
+                message = red.socket.next() => message,
+                message = blue.socket.next() => message,
+            };
+            message.context("the socket closed")??;
+        }
     }
 
     /// A random move that does not end the game.
@@ -109,26 +167,13 @@ impl Game {
         };
         let confirming = async {
             let body = json!({"ply": ply, "move": mv.to_string()});
-            call(&mut mover.http, "POST", &route, &mover.bearer, body).await.map(|_| Instant::now())
+            mover.member.call("POST", &route, body).await.map(|_| Instant::now())
         };
         let sockets = (hear_of(&mut opponent.socket, ply + 1), hear_of(&mut mover.socket, ply + 1));
         let all = async { tokio::try_join!(confirming, sockets.0, sockets.1) };
         let (confirmed, reached_opponent, _) = timeout(GIVE_UP_AFTER, all).await??;
         Ok(Timing { confirmed, reached_opponent })
     }
-}
-
-async fn call(
-    http: &mut Connection,
-    method: &str,
-    path: &str,
-    bearer: &str,
-    body: Value,
-) -> Result<hyper::body::Bytes> {
-    let authorization = (!bearer.is_empty()).then_some(("authorization", bearer));
-    let reply = http.send(method, path, authorization.as_slice(), body.to_string()).await?;
-    ensure!(reply.status().is_success(), "{path}: {}", String::from_utf8_lossy(reply.body()));
-    Ok(reply.into_body())
 }
 
 /// When the socket brings the view of this ply.
