@@ -17,6 +17,8 @@ use crate::timing::quantile_ms;
 const PERIOD: Duration = Duration::from_secs(2);
 const TARGET: Duration = Duration::from_millis(100);
 const GAMES_OPENED_AT_ONCE: usize = 50;
+/// Each player's page asks for challenges once a minute.
+const TURNS_A_LOOK: u32 = 15;
 /// One move in this many is followed by a resignation and a new game.
 const PLIES_A_GAME: u32 = 400;
 
@@ -50,6 +52,9 @@ pub async fn play(
                 let due = first + PERIOD * turn;
                 game.listen_until(sleep_until(due)).await?;
                 delays.push(game.play(Reply::NewMoves).await?.reached_opponent - due);
+                if (index + turn) % TURNS_A_LOOK == 0 {
+                    game.look_for_challenges(((index + turn) / TURNS_A_LOOK % 2) as usize).await?;
+                }
                 if (index + 37 * turn) % PLIES_A_GAME == 0 {
                     game = game.resign_and_play_again(address).await?;
                     finished += 1;

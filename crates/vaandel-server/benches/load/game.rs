@@ -130,6 +130,10 @@ impl Game {
         Self::between(server, players.map(|player| player.member), style, dice).await
     }
 
+    pub async fn look_for_challenges(&self, player: usize) -> Result<()> {
+        self.players[player].member.call("GET", "/api/challenges", "").await.map(drop)
+    }
+
     /// Answers the server's pings meanwhile.
     pub async fn listen_until<T>(&mut self, event: impl Future<Output = T>) -> Result<T> {
         let [red, blue] = &mut self.players;

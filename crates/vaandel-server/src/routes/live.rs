@@ -11,7 +11,7 @@ use axum::http::HeaderMap;
 use axum::response::Response;
 use tokio::time::{Instant, MissedTickBehavior, timeout};
 use vaandel_table::api::{LiveMessage, Phase, View};
-use vaandel_table::routes::{Caller, GameId};
+use vaandel_table::routes::{Caller, GameId, to_json};
 use vaandel_table::secret::SecretHash;
 use vaandel_table::{ApiError, ApiResult, ErrorCode};
 
@@ -27,6 +27,8 @@ use crate::throttle::Client;
 pub const LONGEST_WAIT: Duration = Duration::from_secs(25);
 /// Often enough that the page can tell a dead line from a quiet one within seconds.
 const PING_EVERY: Duration = Duration::from_secs(5);
+/// A client that has been silent for this long is sent a ping that it must answer.
+const ASK_AFTER: Duration = Duration::from_secs(12);
 /// A client that answers no ping for this long, or takes no data, has gone.
 const SILENCE: Duration = Duration::from_secs(40);
 /// Clients send next to nothing, and the default would take 128 kB for each socket.
@@ -150,7 +152,8 @@ impl Follower {
         loop {
             tokio::select! {
                 () = self.watch.changed_from(self.sent.version) => {
-                    let view = self.next_view().await?;
+                    // Boxed, or every idle socket would keep room for it.
+                    let view = Box::pin(self.next_view()).await?;
                     send(socket, &LiveMessage::View(view)).await?;
                 }
                 message = socket.recv() => {
@@ -164,7 +167,9 @@ impl Follower {
                     self.check_session().await?;
                     note_playing(&self.app, &self.caller, self.sent.is_playing);
                     // The frame is answered by the browser, and the message is seen by the page.
-                    transmit(socket, Message::Ping(Default::default())).await?;
+                    if last_heard.elapsed() > ASK_AFTER {
+                        transmit(socket, Message::Ping(Default::default())).await?;
+                    }
                     send(socket, &LiveMessage::Ping).await?;
                 }
                 () = &mut stopping => {
@@ -217,8 +222,7 @@ impl Follower {
 }
 
 async fn send(socket: &mut WebSocket, message: &LiveMessage) -> Result<(), Ending> {
-    let json = serde_json::to_string(message).map_err(ApiError::internal)?;
-    transmit(socket, Message::text(json)).await
+    transmit(socket, Message::text(to_json(message)?)).await
 }
 
 async fn transmit(socket: &mut WebSocket, message: Message) -> Result<(), Ending> {

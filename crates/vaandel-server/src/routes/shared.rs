@@ -76,6 +76,8 @@ fn queue(app: &App, effort: Effort) -> &Queue {
 }
 
 /// The plan's first work takes the `reserved` place, if there is one.
+///
+/// The large steps are boxed, or every move would take as much memory as the largest.
 async fn carry_out(
     app: &Arc<App>,
     client: Client,
@@ -102,7 +104,7 @@ async fn carry_out(
                 *then
             }
             Plan::View { caller, since, wait } => {
-                let held = live::wait_for(app, client, &caller, wait).await?;
+                let held = Box::pin(live::wait_for(app, client, &caller, wait)).await?;
                 Plan::reply(&privacy::view(app, held, since).await?)?
             }
             Plan::Update { caller, since, action } => {
@@ -111,19 +113,21 @@ async fn carry_out(
                     (None, held) => Plan::reply(&privacy::view(app, held, since).await?)?,
                 }
             }
-            Plan::Read(id, read) => read(privacy::read(app, &id, reader).await?.table())?,
+            Plan::Read(id, read) => read(Box::pin(privacy::read(app, &id, reader)).await?.table())?,
             Plan::Insert { table, host, then } => {
                 app.throttle.new_game(client)?;
-                seating::insert(app, *table, host).await?;
+                Box::pin(seating::insert(app, *table, host)).await?;
                 *then
             }
             Plan::Pair(wish) => {
                 app.throttle.new_game(client)?;
-                Plan::reply(&seating::pair(app, *wish).await?)?
+                Plan::reply(&Box::pin(seating::pair(app, *wish)).await?)?
             }
-            Plan::MyGames(keyring) => Plan::reply(&lists::my_games(app, keyring).await?)?,
-            Plan::Study(id, next) => library::read(app, &id, reader, next).await??,
-            Plan::Review { key, book } => Plan::reply(&reviews::status(app, key, book).await?)?,
+            Plan::MyGames(keyring) => Plan::reply(&Box::pin(lists::my_games(app, keyring)).await?)?,
+            Plan::Study(id, next) => Box::pin(library::read(app, &id, reader, next)).await??,
+            Plan::Review { key, book } => {
+                Plan::reply(&Box::pin(reviews::status(app, key, book)).await?)?
+            }
             Plan::StoredReview(key, next) => next(reviews::stored(app, &key).await?)?,
             Plan::Import(page) => {
                 app.throttle.import(client, page.bytes)?;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use tokio::task::JoinSet;
 use tokio::time::MissedTickBehavior;
+use vaandel_table::Millis;
 use vaandel_table::routes::Caller;
 
 use super::app::App;
@@ -15,6 +16,8 @@ use super::{account_games, challenges, seating, sessions};
 use crate::store::{BEAT_INTERVAL, StoreResult, wall_clock};
 
 const CACHED_EVERY: Duration = Duration::from_millis(250);
+/// A game that both players watch here is looked at this often, in case another server has died.
+const LONGEST_REST: Millis = 2000;
 const DUE_EVERY: Duration = Duration::from_secs(1);
 const COMPARE_EVERY: Duration = Duration::from_secs(3);
 const PAIR_EVERY: Duration = Duration::from_secs(1);
@@ -83,12 +86,20 @@ async fn settle_cached(app: Arc<App>) -> StoreResult<()> {
     let now = app.games.uptime.now();
     let mut unsettled = Vec::new();
     app.games.entries.lock().retain(|id, entry| {
+        if entry.is_resting(now.time) {
+            return true;
+        }
         let look = entry.glance(|table| match table.map(|table| &table.state) {
             Some(state) => {
                 let is_due = state.is_due(now.time) && !entry.is_thinking();
-                let has_come = state.awaited.is_some_and(|side| entry.watching()[side]);
+                let watching = entry.watching();
+                let has_come = state.awaited.is_some_and(|side| watching[side]);
                 let is_unsettled =
                     is_due || has_come || !state.is_presence_current(entry.present(), &now);
+                if !is_unsettled && watching.red && watching.blue {
+                    let due_at = state.due_at().unwrap_or(Millis::MAX);
+                    entry.rest_until(due_at.min(now.time + LONGEST_REST));
+                }
                 (is_unsettled, entry.idle_for() < app.config.limits.idle_after)
             }
             None => (entry.is_watched(), false),

@@ -1,18 +1,18 @@
 //! One game's place in memory: its lock, its watchers, and who is connected to this server.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use tokio::sync::{OwnedMutexGuard, watch};
-use vaandel_table::Table;
 use vaandel_table::api::{BySide, Side};
+use vaandel_table::{Millis, Table};
 
 /// A player without a socket counts as connected for this long after each request.
 const REQUEST_GRACE: Duration = Duration::from_secs(10);
 
-pub type Slot = OwnedMutexGuard<Option<Table>>;
+pub type Slot = OwnedMutexGuard<Option<Box<Table>>>;
 
 #[derive(Default)]
 struct Visits {
@@ -23,12 +23,14 @@ struct Visits {
 pub struct Entry {
     pub id: String,
     /// Empty until the game is read, and again after a write of unknown fate.
-    table: Arc<tokio::sync::Mutex<Option<Table>>>,
+    table: Arc<tokio::sync::Mutex<Option<Box<Table>>>>,
     /// The highest version known to be stored.
     latest: watch::Sender<i64>,
     visits: Mutex<BySide<Visits>>,
     last_used: Mutex<Instant>,
     thinking: AtomicBool,
+    /// Until this service time the game needs no look, unless it changes or somebody leaves.
+    calm_until: AtomicI64,
 }
 
 impl Entry {
@@ -40,6 +42,7 @@ impl Entry {
             visits: Mutex::default(),
             last_used: Mutex::new(Instant::now()),
             thinking: AtomicBool::new(false),
+            calm_until: AtomicI64::new(0),
         }
     }
 
@@ -49,7 +52,7 @@ impl Entry {
 
     /// Looks at the cache, unless somebody is at work on the game.
     pub fn glance<T>(&self, look: impl FnOnce(Option<&Table>) -> T) -> Option<T> {
-        self.table.try_lock().ok().map(|slot| look(slot.as_ref()))
+        self.table.try_lock().ok().map(|slot| look(slot.as_deref()))
     }
 
     pub fn latest(&self) -> i64 {
@@ -58,6 +61,7 @@ impl Entry {
 
     /// Notes that this version is stored, and wakes the watchers if that is news.
     pub fn announce(&self, version: i64) {
+        self.rest_until(0);
         self.latest.send_if_modified(|latest| {
             let is_news = version > *latest;
             *latest = version.max(*latest);
@@ -68,6 +72,14 @@ impl Entry {
     /// Notes that the database has gone back to this version, as when a backup is restored.
     pub fn fall_back(&self, version: i64) {
         self.latest.send_replace(version);
+    }
+
+    pub fn rest_until(&self, time: Millis) {
+        self.calm_until.store(time, Ordering::Relaxed);
+    }
+
+    pub fn is_resting(&self, now: Millis) -> bool {
+        now < self.calm_until.load(Ordering::Relaxed)
     }
 
     pub fn is_watched(&self) -> bool {
@@ -157,6 +169,7 @@ impl Drop for Watch {
     fn drop(&mut self) {
         if let Some(side) = self.side {
             self.entry.visits.lock()[side].watches -= 1;
+            self.entry.rest_until(0);
         }
     }
 }

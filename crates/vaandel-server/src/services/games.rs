@@ -22,7 +22,7 @@ const ATTEMPTS: usize = 10;
 
 /// A game as it is stored, locked. Drop it before doing anything slow.
 pub struct Held {
-    table: OwnedMappedMutexGuard<Option<Table>, Table>,
+    table: OwnedMappedMutexGuard<Option<Box<Table>>, Table>,
     /// The caller's side; `None` for a spectator.
     pub side: Option<Side>,
     pub now: Moment,
@@ -79,7 +79,8 @@ impl Games {
     }
 
     /// Stores a new game, with `host` present. A game that exists already is left as it is.
-    pub async fn insert(&self, mut table: Table, host: Option<Side>) -> ApiResult<()> {
+    pub async fn insert(&self, table: Table, host: Option<Side>) -> ApiResult<()> {
+        let mut table = Box::new(table);
         let entry = self.entry(&table.id);
         let mut slot = entry.lock().await;
         if let Some(host) = host {
@@ -250,16 +251,16 @@ impl Games {
     }
 
     /// Takes the table out of its slot, brought up to date from the database.
-    async fn reload(&self, entry: &Entry, slot: &mut Slot) -> ApiResult<Table> {
+    async fn reload(&self, entry: &Entry, slot: &mut Slot) -> ApiResult<Box<Table>> {
         let heard_of = entry.latest();
-        let table = self.fetch(&entry.id, slot).await?;
+        let table = Box::pin(self.fetch(&entry.id, slot)).await?;
         let version = table.as_ref().map_or(0, |table| table.version);
         if version < heard_of {
             entry.fall_back(version);
         } else {
             entry.announce(version);
         }
-        table.ok_or_else(ApiError::game_not_found)
+        table.map(Box::new).ok_or_else(ApiError::game_not_found)
     }
 
     async fn fetch(&self, id: &str, slot: &mut Slot) -> ApiResult<Option<Table>> {
@@ -274,9 +275,9 @@ impl Games {
         whole.map(|stored| Table::restore(id, &stored)).transpose()
     }
 
-    fn hold(&self, slot: Slot, table: Table) -> Held {
+    fn hold(&self, slot: Slot, table: Box<Table>) -> Held {
         Held {
-            table: OwnedMutexGuard::map(slot, |slot| slot.insert(table)),
+            table: OwnedMutexGuard::map(slot, |slot| slot.insert(table).as_mut()),
             side: None,
             now: self.uptime.now(),
             claim_after: self.claim_after,

@@ -21,7 +21,7 @@ fn may_be_private(state: &State) -> bool {
 
 async fn is_private(app: &App, state: &State) -> ApiResult<bool> {
     let accounts = Side::ALL.map(|side| state.account(side));
-    Ok(app.games.store.keeps_games_private(accounts).await?)
+    Ok(Box::pin(app.games.store.keeps_games_private(accounts)).await?)
 }
 
 /// The caller's view, without the first `since` moves.
@@ -30,7 +30,7 @@ pub async fn view(app: &App, held: Held, since: usize) -> ApiResult<View> {
         return Ok(held.view(since));
     }
     // A copy, so that no player waits for a spectator's query.
-    let (table, now) = (held.table().clone(), held.now.clone());
+    let (table, now) = (Box::new(held.table().clone()), held.now.clone());
     drop(held);
     Ok(match is_private(app, &table.state).await? {
         true => table.private_view(&now),

@@ -60,7 +60,7 @@ pub async fn begin(
 /// The session's account, from memory if it is there. A change on another server, or by the host's
 /// command, takes a fraction of a second to show.
 pub async fn recall(app: &App, token: &SecretHash) -> ApiResult<Arc<Account>> {
-    let Some(account) = app.sessions.get(token) else { return look_up(app, token).await };
+    let Some(account) = app.sessions.get(token) else { return Box::pin(look_up(app, token)).await };
     app.online.note(&account.id);
     Ok(account)
 }

@@ -16,10 +16,12 @@ use super::{notices, results, seats};
 use crate::metrics::Metrics;
 
 /// Also keeps a batch's notice under PostgreSQL's 8,000 bytes.
-const BATCH_SIZE: usize = 128;
+const BATCH_SIZE: usize = 256;
 const MOVES_PER_STATEMENT: usize = 256;
-/// On a busy server with a fast disk, batches start this far apart, so that they fill up.
-const BUSY_PERIOD: Duration = Duration::from_millis(5);
+/// On a busy server with a fast disk, batches start this far apart, so that they fill up: further
+/// after a large one, when the processor matters more than the wait.
+const BUSY_PERIOD: [Duration; 2] = [Duration::from_millis(5), Duration::from_millis(15)];
+const PERIOD_PER_CHANGE: Duration = Duration::from_micros(500);
 /// For a database that has stopped answering altogether.
 const TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -90,7 +92,9 @@ async fn write_batches(
             let _ = reply.send(written);
         }
         if changes.len() > 1 && waiting.len() < BATCH_SIZE {
-            tokio::time::sleep_until(started + BUSY_PERIOD).await;
+            let period =
+                (PERIOD_PER_CHANGE * changes.len() as u32).clamp(BUSY_PERIOD[0], BUSY_PERIOD[1]);
+            tokio::time::sleep_until(started + period).await;
         }
     }
 }

@@ -16,7 +16,7 @@ mod request;
 mod reviews;
 mod workshop;
 
-pub use plan::{Action, Effort, Next, Plan, Reader, Reply};
+pub use plan::{Action, Effort, Next, Plan, Reader, Reply, to_json};
 pub use request::{Caller, GameId, Request, Since, Upload};
 pub use utoipa::openapi::HttpMethod;
 

@@ -91,13 +91,20 @@ pub enum Reply {
     Nothing,
 }
 
+/// Begins with room for a view of Classic, which would otherwise be moved six times as it grows.
+pub fn to_json(value: &impl Serialize) -> ApiResult<String> {
+    let mut json = Vec::with_capacity(10 * 1024);
+    serde_json::to_writer(&mut json, value).map_err(ApiError::internal)?;
+    String::from_utf8(json).map_err(ApiError::internal)
+}
+
 impl Reply {
     pub fn ok(value: &impl Serialize) -> ApiResult<Self> {
         Self::json(200, value)
     }
 
     pub fn json(status: u16, value: &impl Serialize) -> ApiResult<Self> {
-        Ok(Self::Json { status, body: serde_json::to_string(value).map_err(ApiError::internal)? })
+        Ok(Self::Json { status, body: to_json(value)? })
     }
 }
 

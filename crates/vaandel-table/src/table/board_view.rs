@@ -56,7 +56,9 @@ impl<'a> Sight<'a> {
                 seen: shown.is_some(),
             })
         };
-        Square::all().filter_map(describe).collect()
+        let mut pieces = Vec::with_capacity(Square::all().count());
+        pieces.extend(Square::all().filter_map(describe));
+        pieces
     }
 
     /// The moves for a receiver who has the first `since`, and how many they leave out.
