@@ -62,6 +62,12 @@ impl Connection {
         matches!(self.driver, Driver::Postgres(_))
     }
 
+    /// How many rows to send at once. On SQLite the time to bind a statement's values grows with
+    /// the square of their number.
+    pub fn rows_per_statement(&self) -> usize {
+        if self.is_postgres() { 256 } else { 24 }
+    }
+
     /// Keeps the connection from going back to its pool.
     pub fn close_on_drop(&mut self) {
         self.is_reusable = false;

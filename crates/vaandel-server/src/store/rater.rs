@@ -79,8 +79,10 @@ async fn rate_batch(connection: &mut Connection) -> sqlx::Result<usize> {
             steps.push(Step { competitor, number, after, change });
         }
     }
-    write_history(&mut transaction, &steps).await?;
-    write_latest(&mut transaction, &steps).await?;
+    for steps in steps.chunks(transaction.rows_per_statement()) {
+        write_history(&mut transaction, steps).await?;
+        write_latest(&mut transaction, steps).await?;
+    }
     let advance = sqlx::query("UPDATE rating_progress SET rated_until = $1").bind(last);
     advance.execute(&mut *transaction).await?;
     transaction.commit().await?;

@@ -17,7 +17,6 @@ use crate::metrics::Metrics;
 
 /// Also keeps a batch's notice under PostgreSQL's 8,000 bytes.
 const BATCH_SIZE: usize = 256;
-const MOVES_PER_STATEMENT: usize = 256;
 /// On a busy server with a fast disk, batches start this far apart, so that they fill up: further
 /// after a large one, when the processor matters more than the wait.
 const BUSY_PERIOD: [Duration; 2] = [Duration::from_millis(5), Duration::from_millis(15)];
@@ -118,7 +117,10 @@ async fn commit(
     changes: &[Change],
 ) -> sqlx::Result<Vec<String>> {
     let mut transaction = connection.begin().await?;
-    let mut ids = replace_games(&mut transaction, changes).await?;
+    let mut ids = Vec::new();
+    for changes in changes.chunks(transaction.rows_per_statement()) {
+        ids.extend(replace_games(&mut transaction, changes).await?);
+    }
     ids.sort_unstable();
     let stored: Vec<_> =
         changes.iter().filter(|change| ids.binary_search(&change.id).is_ok()).collect();
@@ -168,7 +170,7 @@ async fn append_moves(connection: &mut Connection, changes: &[&Change]) -> sqlx:
         .iter()
         .flat_map(|change| change.moves.iter().map(|(ply, text)| (&change.id, *ply, text)))
         .collect();
-    for rows in rows.chunks(MOVES_PER_STATEMENT) {
+    for rows in rows.chunks(connection.rows_per_statement()) {
         let mut query = sqlx::query(AssertSqlSafe(format!(
             "INSERT INTO moves (game_id, ply, notation) VALUES {}
              ON CONFLICT (game_id, ply) DO UPDATE SET notation = excluded.notation",

@@ -10,6 +10,8 @@ on_both_databases!(
     games_are_searched_and_exported,
     pages_leave_out_no_game_even_of_one_instant,
     a_private_members_games_are_on_nobodys_list,
+    a_guests_game_comes_along_into_the_profile,
+    a_member_takes_their_ratings_along_and_leaves_no_game_open,
 );
 
 fn ids(reply: Reply) -> Vec<String> {
@@ -174,4 +176,40 @@ async fn no_road_by_the_games_id_leads_to_a_private_members_setup() {
     assert_eq!(socket.until(|view| view["private"] == false).await["setups"]["red"], ARMY);
     assert_eq!(socket.moves.len(), 2);
     server.get(&format!("/api/replays/{}", red.id)).await.ok();
+}
+
+async fn a_guests_game_comes_along_into_the_profile(database: Database) {
+    let server = TestServer::on(&database).await;
+    let players = server.playing(json!({})).await;
+    players[0].play(0, WINNING_MOVES[0]).await.ok();
+    for (name, player) in ["Ann", "Bob"].into_iter().zip(&players) {
+        let seats = json!({"seats": [{"id": player.id, "token": player.token}]});
+        server.sign_up(name).await.post("/api/account/seats", seats).await.ok();
+    }
+    for search in ["Ann/games?opponent=Bob&result=win", "Bob/games?opponent=Ann&result=loss"] {
+        let found = ids(server.get(&format!("/api/members/{search}&rated=false")).await);
+        assert_eq!(found, [players[0].id.as_str()]);
+    }
+}
+
+async fn a_member_takes_their_ratings_along_and_leaves_no_game_open(database: Database) {
+    let server = TestServer::on(&database).await;
+    let (ann, bob) = (server.sign_up("Ann").await, server.sign_up("Bob").await);
+    let red = win([&ann, &bob], true).await;
+    let before = server.get("/api/members/Bob").await.ok();
+    let data = ann.get("/api/account/export").await.ok();
+    assert_eq!([&data["ratings"][0]["change"], &data["ratings"][0]["games"]], [162, 1]);
+    let deleted = ann.send("DELETE", "/api/account", json!({"password": PASSWORD})).await;
+    assert_eq!(deleted.status, 204);
+    assert_eq!(server.get("/api/members/Bob").await.ok(), before);
+    let games = bob.get("/api/members/Bob/games").await.ok();
+    let nobody = json!({"name": null, "member": false, "bot": false, "strength": null});
+    assert_eq!(games["games"][0]["opponent"], nobody);
+    assert_eq!(records_in(bob.get("/api/members/Bob/record").await), 1);
+    assert_eq!(records_in(server.get("/api/members/Bob/record").await), 0);
+    red.spectator().get("/record").await.refused(403, "private");
+    for table in ["ratings", "profile_games", "profile_results"] {
+        let rows = database.texts(&format!("SELECT account_id FROM {table}")).await;
+        assert_eq!(rows.len(), 1, "{table}");
+    }
 }

@@ -95,6 +95,22 @@ async fn the_lobby_pairs_only_those_who_agree() {
 }
 
 #[tokio::test]
+async fn a_challenge_is_rated_if_its_terms_say_so() {
+    let server = TestServer::new().await;
+    let (ann, bob) = (server.sign_up("Ann").await, server.sign_up("Bob").await);
+    let game = json!({"opponent": "friend", "side": "red", "variant": "barrage", "rated": true});
+    let challenge = ann.post("/api/challenges", json!({"to": "Bob", "game": game})).await.ok();
+    assert_eq!(bob.get("/api/challenges").await.ok()["incoming"][0]["terms"]["rated"], true);
+    let path = format!("/api/challenges/{}", challenge["id"].as_str().unwrap());
+    let id = bob.post(&path, json!({"action": "accept"})).await.ok()["game"].take();
+    let [red, blue] = [&ann, &bob].map(|member| member.seat(id.as_str().unwrap()));
+    red.set_up(ARMY).await.ok();
+    blue.set_up(ARMY).await.ok();
+    red.play(0, WINNING_MOVES[0]).await.ok();
+    assert_eq!(barrage(&server, "Ann").await["rating"]["rating"], 1662);
+}
+
+#[tokio::test]
 async fn a_rated_game_has_no_help_of_any_kind() {
     let server = TestServer::new().await;
     let (ann, bob) = (server.sign_up("Ann").await, server.sign_up("Bob").await);
