@@ -92,10 +92,9 @@ impl Action {
         self.index().is_multiple_of(KINDS).then_some(self.index() / KINDS)
     }
 
-    /// Makes `mask` true for these actions and no others.
+    /// Makes an empty `mask` true for these actions.
     #[inline]
-    pub fn write_mask(actions: &[Self], mask: &mut [bool]) {
-        mask.fill(false);
+    pub(crate) fn write_mask(actions: &[Self], mask: &mut [bool]) {
         actions.iter().for_each(|action| mask[action.index()] = true);
     }
 }

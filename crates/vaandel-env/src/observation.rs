@@ -3,6 +3,8 @@
 //! After the [`FIXED_CHANNELS`] comes one for each recent ply, as many as the buffer has room for.
 //! The writers are given the public position and one army, so they cannot write a hidden rank.
 
+use std::hint::black_box;
+
 use vaandel_rules::{Army, Bitboard, Ply, Position, Rank, Rules, Side, Square};
 
 use crate::action::seen_by;
@@ -108,14 +110,12 @@ impl<'a> Board<'a> {
     fn new(bytes: &'a mut [u8], common: &Cell) -> Self {
         assert!(is_size(bytes.len()), "no observation has {} bytes", bytes.len());
         let channels = bytes.len() / Square::COUNT;
-        // Copying whole rows uses the widest stores that the processor has, and writes once.
-        let (first, others) = bytes.split_at_mut(10 * channels);
-        first.fill(0);
-        for column in 0..10 {
-            first[column * channels..][..FIXED_CHANNELS].copy_from_slice(common);
-        }
-        for row in 0..9 {
-            others[row * first.len()..][..first.len()].copy_from_slice(first);
+        // One large fill spares the processor reading the old bytes, which copying rows would not.
+        bytes.fill(0);
+        // Left to itself, the compiler copies these in many small pieces instead of two large ones.
+        let tail: [u8; 32] = black_box(*common.last_chunk().expect("a cell is longer"));
+        for cell in bytes.chunks_exact_mut(channels) {
+            cell[FIXED_CHANNELS - tail.len()..FIXED_CHANNELS].copy_from_slice(&tail);
         }
         let mut board = Self { bytes, channels };
         Bitboard::LAKES.for_each(|lake| board.cell(lake.index())[LAKE] = 1);

@@ -43,8 +43,9 @@ impl<'a> Rows<'a> {
         runs.map(move |(observations, masks)| Self { observations, masks, observation_size })
     }
 
-    /// Each row's observation and mask.
+    /// Each row's observation, and its mask, which is empty.
     pub(crate) fn each(self) -> impl Iterator<Item = (&'a mut [u8], &'a mut [bool])> {
+        self.masks.fill(false);
         let observations = self.observations.chunks_exact_mut(self.observation_size);
         observations.zip(self.masks.chunks_exact_mut(Action::COUNT))
     }
