@@ -47,8 +47,11 @@ impl Batch {
 
     fn step(&mut self, actions: Array<'_, i64>, arrays: Arrays<'_>) -> PyResult<()> {
         let numbers = actions.try_readonly()?;
-        let actions = numbers.as_slice()?.iter().map(|&number| Action::new(number));
-        let actions: Vec<_> = actions.collect::<Result<_, _>>().map_err(refused)?;
+        let numbers = numbers.as_slice()?;
+        let mut actions = vec![Action::default(); numbers.len()];
+        for (action, &number) in actions.iter_mut().zip(numbers) {
+            *action = Action::new(number).map_err(refused)?;
+        }
         with_rows(&arrays.0, &arrays.1, |rows| self.0.step(&actions, rows))?;
         self.report(&arrays)
     }

@@ -9,7 +9,7 @@ use crate::workers::Workers;
 use crate::{Action, BuiltIn, Episode, Error, Report, Rows, SavedSlot, Terms};
 
 /// Enough games that taking them from the queue costs little beside stepping them.
-const ROWS_PER_TASK: usize = 16;
+const ROWS_PER_TASK: usize = 8;
 
 /// How a [`Batch`] differs from plain self-play on one thread.
 #[derive(Clone, Debug, Default)]

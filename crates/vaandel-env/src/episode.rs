@@ -155,7 +155,10 @@ impl Episode {
     pub(crate) fn prefetch(&self) {
         if let Stage::Playing { game, trails } = &self.stage {
             trails.prefetch();
-            Square::all().step_by(49).for_each(|it| _ = black_box(game.position().piece_at(it)));
+            let position = game.position();
+            black_box(Side::ALL.map(|it| (game.world().army(it).movable(), position.occupied(it))));
+            black_box((position.ply(), position.turn(), game.outcome().is_some()));
+            Square::all().step_by(49).for_each(|it| _ = black_box(position.piece_at(it)));
             game.history().iter().rev().step_by(7).take(3).for_each(|ply| _ = black_box(ply.side));
         }
     }

@@ -1,15 +1,15 @@
 //! Sharing short bursts of work between the caller's thread and a few others.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{iter, mem, process, thread};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::{ThreadPool, ThreadPoolBuilder, Yield};
 
 use crate::Error;
 
-/// How long the caller stays awake for the last tasks. Being woken would take longer than they do.
+/// How long a thread without work stays awake. Being woken takes as long as dozens of games.
 const PATIENCE: Duration = Duration::from_micros(100);
 
 #[derive(Debug)]
@@ -17,11 +17,13 @@ pub(crate) struct Workers {
     threads: usize,
     /// The other threads, and the process that started them.
     helpers: Option<(ThreadPool, u32)>,
+    /// Shared with the helpers for as long as they stay awake.
+    awake: Arc<()>,
 }
 
 impl Workers {
     pub fn new(threads: usize) -> Self {
-        Self { threads, helpers: None }
+        Self { threads, helpers: None, awake: Arc::default() }
     }
 
     /// Does every task, in any order, and returns when all are done.
@@ -36,7 +38,12 @@ impl Workers {
         }
         let (queue, working) = (Mutex::new(tasks), AtomicUsize::new(self.threads - 1));
         let queue = || queue.lock().expect("taking a task cannot panic");
-        self.helpers()?.in_place_scope(|scope| {
+        let awake = (Arc::strong_count(&self.awake) == 1).then(|| Arc::clone(&self.awake));
+        let helpers = self.helpers()?;
+        if let Some(awake) = awake {
+            helpers.spawn_broadcast(move |_| stay_awake(&awake));
+        }
+        helpers.in_place_scope(|scope| {
             // From opposite ends, a thread mostly gets the games that its cache already holds.
             for _ in 0..working.load(Ordering::Relaxed) {
                 scope.spawn(|_| {
@@ -69,6 +76,17 @@ impl Workers {
     /// them there would never end.
     fn forget_if_forked(&mut self) {
         mem::forget(self.helpers.take_if(|(_, owner)| *owner != process::id()));
+    }
+}
+
+/// Takes the pool's work until none has come for a while. Rayon would sleep between two steps.
+fn stay_awake(_awake: &Arc<()>) {
+    let mut worked = Instant::now();
+    while worked.elapsed() < PATIENCE {
+        match rayon::yield_now() {
+            Some(Yield::Executed) => worked = Instant::now(),
+            _ => thread::yield_now(),
+        }
     }
 }
 
