@@ -18,7 +18,7 @@
   const IDLE = /^\/(club|leaderboard|members\/.*)?$/;
 
   let dismissed: string[] = $state.raw([]);
-  let visibility: DocumentVisibilityState | undefined = $state();
+  let visibility: Document['visibilityState'] | undefined = $state();
   let earlier: Entry[] = [];
 
   const isHidden = $derived(visibility === 'hidden');
