@@ -4,12 +4,15 @@
   import { t } from '../messages';
   import { listNames } from '../words';
 
+  /** A wider tie, as after an early end, is left to the table. */
+  const MOST_NAMED = 4;
+
   let { standings }: { standings: readonly Standing[] } = $props();
 
   const winners = $derived(standings.filter(({ rank, results }) => rank === 1 && results.length > 0));
 </script>
 
-{#if winners.length > 0}
+{#if winners.length > 0 && winners.length <= MOST_NAMED}
   <div class="card" data-testid="winners">
     <Trophy width="2.4rem" height="2.4rem" />
     <p>

@@ -143,6 +143,12 @@
     }
   }
 
+  @media (orientation: portrait) {
+    td {
+      white-space: normal;
+    }
+  }
+
   @media (orientation: landscape) {
     .room {
       flex: 1;

@@ -123,12 +123,13 @@
 
   .top {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     border-bottom: 1px solid #e6bd6240;
   }
 
   h1 {
-    flex: 1;
+    flex: 1 1 14rem;
     font-size: max(1.3rem, 4.6vmin);
     overflow-wrap: anywhere;
   }
