@@ -24,10 +24,10 @@ const SEED_PLACEHOLDER: &str = "{seed}";
 
 /// A name, and a way to get a fresh player for each game.
 ///
-/// It parses from `random`, `greedy`, `waiter`, `rusher`, `bluffer`, `level:N`, `search:MS` and
-/// `ucc:COMMAND`. `level:N` and `search:MS` may be followed by `@` and a file of weights. A command
-/// is a path, or words that are split and quoted as a Unix shell would, except that a backslash
-/// in a path stays. No shell runs it.
+/// It parses from `random`, `greedy`, `waiter`, `rusher`, `bluffer`, `level:N`, `strength:N`,
+/// `search:MS` and `ucc:COMMAND`. A level, a strength or a search may be followed by `@` and a file
+/// of weights. A command is a path, or words that are split and quoted as a Unix shell would,
+/// except that a backslash in a path stays. No shell runs it.
 #[derive(Clone)]
 pub struct Entrant {
     name: String,

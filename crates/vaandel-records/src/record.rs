@@ -98,7 +98,8 @@ impl Record {
     }
 
     /// The names and values of the tags, without those that the record derives from the game:
-    /// `Format`, `Variant`, `Rules`, `RedSetup`, `BlueSetup`, a `Start` that holds a position, `Result` and `Ending`.
+    /// `Format`, `Variant`, `Rules`, `RedSetup`, `BlueSetup`, a `Start` that holds a position,
+    /// `Result` and `Ending`.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }

@@ -34,7 +34,7 @@ const CURVE_POINTS: f32 = 150.0;
 const MOST_SHORTFALL: f32 = 0.05;
 /// A longer game shares the rollouts of this many glances among all of its own.
 const FULL_LENGTH: usize = 800;
-/// The most closer looks for one side's faults of each kind.
+/// The most closer looks for one side, besides those at lost games and at bad luck.
 const MAX_SUSPECTS: usize = 6;
 /// A fault that the enemy went on to punish within this many plies weighs more.
 const PUNISHMENT_PLIES: usize = 10;

@@ -13,7 +13,7 @@ Examples:
   vaandel backup backup.db                         The games in your data folder
   vaandel backup backup.db --database postgres://vaandel@db/vaandel";
 
-/// Copy all stored games to a file, while the server may go on running
+/// Copy all stored games and members to a file, while the server may go on running
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

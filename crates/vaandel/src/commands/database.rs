@@ -1,4 +1,4 @@
-//! The `--database` option, which serving, backing up and restoring share.
+//! The `--database` option, which every command that opens the database shares.
 
 use anyhow::Context;
 use vaandel_server::StartError;

@@ -23,7 +23,7 @@ pub struct Args {
     file: PathBuf,
     #[command(flatten)]
     database: DatabaseArg,
-    /// Delete the games that the database holds now
+    /// Delete all that the database holds now: games, members, ratings and tournaments
     #[arg(long)]
     replace: bool,
 }
