@@ -173,3 +173,18 @@ def test_beliefs_and_chances_are_those_of_the_program(program):
     assert 0 < view.win_chance() < 1
     game.step(ILLEGAL)
     assert game.view("red").win_chance() == 1
+
+
+def test_a_side_is_never_a_number():
+    game = Game(seed=1)
+    play(game, 1)
+    # 0 is Red in a batch's arrays, and must not be taken for "whoever is to move".
+    for method in (game.view, game.true_ranks, game.reward):
+        with pytest.raises(TypeError, match="side must be a string such as 'red'"):
+            method(0)
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_a_view_copies(duplicate):
+    view = Game(seed=1).view()
+    assert_array_equal(duplicate(view).observation, view.observation)

@@ -1,6 +1,8 @@
 import gzip
 import json
+import multiprocessing
 import subprocess
+import sys
 import warnings
 
 import numpy as np
@@ -90,3 +92,13 @@ def test_other_formats_give_what_the_program_finds(name, data, program):
     assert sum(map(len, batches)) == sum(it["plies"] for it in reports if it["ok"]) > 0
     for batch in batches:
         assert batch.action_mask[np.arange(len(batch)), batch.action].all()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded")
+def test_a_forked_worker_can_read(path):
+    batches = read_games([path] * 10)
+    child = multiprocessing.get_context("fork").Process(target=list, args=(batches,), daemon=True)
+    child.start()
+    child.join(60)
+    assert child.exitcode == 0

@@ -60,6 +60,15 @@ def test_forfeits_are_counted_both_ways(fault, cause, detail):
     assert "each forfeit as a loss for the offender: 50.0%" in str(result)
 
 
+@pytest.mark.parametrize("setups", ["random", "episode"])
+def test_the_warning_says_where_an_agent_raised(setups):
+    def faulty_policy(view):
+        return {}["logits"]
+
+    with pytest.warns(UserWarning, match=r"(?s)test_match\.py.*in faulty_policy.*KeyError"):
+        match(Entrant("mine", lambda _: faulty_policy, setups), "random", 2, variant="duel")
+
+
 def test_an_agent_chooses_how_it_sets_up():
     def red_setup(setups):
         entrant = Entrant("mine", lambda _: first_legal, setups=setups)

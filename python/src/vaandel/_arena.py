@@ -1,8 +1,10 @@
 """Matches, played by the referee of `vaandel match`."""
 
+import traceback
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from typing import SupportsIndex, TypeAlias
@@ -71,6 +73,8 @@ class MatchResult:
         self.score_with_forfeits, self.interval_with_forfeits = _native.score(*_tally(self.games))
 
     def __add__(self, other: "MatchResult") -> "MatchResult":
+        if not isinstance(other, MatchResult):
+            return NotImplemented
         if (self.players, self.seed) != (other.players, other.seed):
             raise ValueError("these are not parts of one match: their players or seeds differ")
         if {game.number for game in self.games} & {game.number for game in other.games}:
@@ -98,14 +102,30 @@ class MatchResult:
         return "\n".join(lines)
 
 
+@contextmanager
+def _noting_first(tracebacks: list[str]) -> Iterator[None]:
+    """The referee keeps only an exception's message, which is too little to find a bug by."""
+    try:
+        yield
+    except Exception:
+        if not tracebacks:
+            tracebacks.append(traceback.format_exc())
+        raise
+
+
 class _Seat:
     """An agent for one game, as the referee talks to it."""
 
-    def __init__(self, entrant: Entrant, terms: Terms, seed: int) -> None:
-        self._agent, self._history = entrant.make_agent(seed), entrant.history
-        self._terms, self._seed = terms, seed
+    def __init__(self, entrant: Entrant, terms: Terms, tracebacks: list[str], seed: int) -> None:
+        with _noting_first(tracebacks):
+            self._agent, self._history = entrant.make_agent(seed), entrant.history
+        self._terms, self._tracebacks, self._seed = terms, tracebacks, seed
 
     def setup(self, variant: str) -> str:
+        with _noting_first(self._tracebacks):
+            return self._choose_setup(variant)
+
+    def _choose_setup(self, variant: str) -> str:
         if hasattr(self._agent, "setup"):
             return str(self._agent.setup(variant))
         # Neither side sees the other set up, so a game on the side gives the same setup.
@@ -119,11 +139,12 @@ class _Seat:
         return setups[0]
 
     def act(self, sight: _native.Sight) -> int:
-        return _checks.action(self._agent(View(sight, self._history)))
+        with _noting_first(self._tracebacks):
+            return _checks.action(self._agent(View(sight, self._history)))
 
 
 def _entry(
-    player: str | Entrant | Agent, variant: str, rules: str
+    player: str | Entrant | Agent, variant: str, rules: str, tracebacks: list[str]
 ) -> tuple[str, Callable[[int], _Seat] | None]:
     if isinstance(player, str):
         return player, None
@@ -135,7 +156,7 @@ def _entry(
         player = Entrant(str(name), lambda _: agent)
     _checks.history(player.history)
     terms = make_terms(variant, rules, player.setups, None, DEFAULT_MOVE_LIMIT)
-    return player.name, partial(_Seat, player, terms)
+    return player.name, partial(_Seat, player, terms, tracebacks)
 
 
 def match(
@@ -160,7 +181,8 @@ def match(
     games = _checks.integer("games", games, 1, _MAX_GAMES)
     first_game = _checks.integer("first_game", first_game, 1, 2**31)
     jobs, seed = _checks.integer("jobs", jobs, 1, _checks.MAX_THREADS), _checks.seed(seed)
-    entries = _entry(first, variant, rules), _entry(second, variant, rules)
+    tracebacks: list[str] = []
+    entries = _entry(first, variant, rules, tracebacks), _entry(second, variant, rules, tracebacks)
     listed = [] if starts is None else list_starts(starts)
     referee = _native.Match(entries, variant, rules, listed, seed, _checks.move_limit(move_limit))
 
@@ -178,9 +200,13 @@ def match(
     finished = [MatchGame(number, *it) for number, it in zip(numbers, played, strict=True) if it]
     result = MatchResult((entries[0][0], entries[1][0]), seed, finished)
     if forfeits := [(game.number, game.forfeit[1]) for game in finished if game.forfeit]:
+        number, detail = forfeits[0]
+        cause = (
+            f"An agent raised:\n{tracebacks[0]}" if tracebacks else f"In game {number}: {detail}"
+        )
         warnings.warn(
             f"{len(forfeits)} of {games} games were forfeited, which `score` leaves out and "
-            f"`score_with_forfeits` counts. In game {forfeits[0][0]}: {forfeits[0][1]}",
+            f"`score_with_forfeits` counts. {cause}",
             stacklevel=2,
         )
     return result

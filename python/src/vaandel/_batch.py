@@ -66,6 +66,10 @@ class Batch:
             raise ValueError(f"restart is 'same-step' or 'next-step', not {restart!r}")
         if side is not None and opponent is None:
             raise ValueError("side says whom you play against an opponent, but there is none")
+        if side is not None:
+            _checks.side(side)
+        if opponent is not None:
+            _checks.text("opponent", opponent, "level:4")
         if threads is not None:
             threads = _checks.integer("threads", threads, 1, _checks.MAX_THREADS)
         self._rows = _checks.integer("n", n, 1, _checks.MAX_ROWS)

@@ -25,6 +25,16 @@ def integer(name: str, value: SupportsIndex, lowest: int, highest: int) -> int:
     return number
 
 
+def text(name: str, value: str, example: str) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string such as {example!r}, not {type(value).__name__}")
+    return value
+
+
+def side(value: str) -> str:
+    return text("side", value, "red")
+
+
 def action(value: SupportsIndex) -> int:
     return integer("an action", value, 0, _native.NUM_ACTIONS - 1)
 

@@ -41,9 +41,9 @@ def observation_high(history: int = DEFAULT_HISTORY) -> NDArray[np.uint8]:
 
 def move_to_action(move: str, side: str) -> int:
     """The action by which `side` plays a move such as "e4-e5", legal or not."""
-    return _native.move_to_action(move, side)
+    return _native.move_to_action(_checks.text("move", move, "e4-e5"), _checks.side(side))
 
 
 def action_to_move(action: SupportsIndex, side: str) -> str:
     """The move that an action is for `side`. A placement on e4 is "e4-e4"."""
-    return _native.action_to_move(_checks.action(action), side)
+    return _native.action_to_move(_checks.action(action), _checks.side(side))

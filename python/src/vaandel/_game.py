@@ -81,11 +81,14 @@ class Game:
 
     def reward(self, side: str) -> int:
         """1 once `side` has won, -1 once it has lost, and otherwise 0."""
-        return self._episode.reward(side)
+        return self._episode.reward(_checks.side(side))
 
     def view(self, side: str | None = None) -> View:
         """What `side` may know; by default the side whose turn it is."""
-        return View(self._episode.sight(side or self.turn), self._history)
+        return View(self._episode.sight(self._side(side)), self._history)
+
+    def _side(self, side: str | None) -> str:
+        return self.turn if side is None else _checks.side(side)
 
     def step(self, action: SupportsIndex) -> None:
         """Plays an action for the side whose turn it is. An illegal one forfeits the game."""
@@ -93,7 +96,7 @@ class Game:
 
     def true_ranks(self, side: str | None = None) -> NDArray[np.int8]:
         """Not for a policy: the rank of each enemy of `side`, hidden or not, and elsewhere -1."""
-        return np.array(self._episode.true_ranks(side or self.turn), np.int8).reshape(10, 10)
+        return np.array(self._episode.true_ranks(self._side(side)), np.int8).reshape(10, 10)
 
     def true_board(self) -> Board:
         """Not for a policy: the board with every rank."""

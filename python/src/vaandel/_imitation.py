@@ -63,9 +63,11 @@ def read_games(
         path.stat()
     rows = _checks.integer("batch_size", batch_size, 1, _checks.MAX_ROWS)
     shape, mix = observation_shape(history), _checks.integer("mix", mix, 1, _MAX_MIX)
-    reader = _native.Examples(found, mix, _checks.seed(seed), placements)
+    chosen_seed = _checks.seed(seed)
 
     def batches() -> Iterator[Examples]:
+        # Not sooner: the reader's thread would not survive the fork of a data loader's worker.
+        reader = _native.Examples(found, mix, chosen_seed, placements)
         filled = rows
         while filled == rows:
             arrays: tuple[NDArray[Any], ...] = (

@@ -1,5 +1,7 @@
 """The built-in players."""
 
+from typing import NoReturn
+
 from vaandel import _checks, _native
 from vaandel._view import View
 
@@ -11,7 +13,7 @@ class Player:
     """
 
     def __init__(self, name: str, seed: int | None = None) -> None:
-        self.name = name
+        self.name = _checks.text("name", name, "level:5")
         self._player = _native.BuiltIn(name, _checks.seed(seed))
 
     def __call__(self, view: View) -> int:
@@ -24,6 +26,9 @@ class Player:
     def setup(self, variant: str = "classic") -> str:
         """A whole setup, in the usual notation."""
         return self._player.setup(variant)
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Player does not copy or pickle: make another from its name and a seed")
 
     def __repr__(self) -> str:
         return f"Player({self.name!r})"

@@ -13,6 +13,7 @@ Setups: TypeAlias = Path | Iterable[str]
 Starts: TypeAlias = Path | Iterable[str | tuple[str, str]]
 
 DEFAULT_MOVE_LIMIT = 2000
+_SETUP = "2...X3..../9.......12/........../BF........"
 _DRAWN_SETUPS = ("random", "model", "episode")
 
 _Read = TypeVar("_Read")
@@ -33,7 +34,7 @@ def _is_file(value: Path) -> bool:
 
 def _list_setups(setups: Setups) -> list[str]:
     if not isinstance(setups, str | os.PathLike):
-        return list(setups)
+        return [_checks.text("a setup", setup, _SETUP) for setup in setups]
     if not _is_file(setups):
         raise ValueError(
             f"setups is 'random', 'model', 'episode', a list or a file; there is no file {setups!r}"
@@ -81,6 +82,8 @@ def _checked(arguments: tuple[str, str, str, list[str], int]) -> Terms:
 def make_terms(
     variant: str, rules: str, setups: Setups, starts: Starts | None, move_limit: int
 ) -> Terms:
+    _checks.text("variant", variant, "barrage")
+    _checks.text("rules", rules, "basic ties=attacker")
     drawn = setups if isinstance(setups, str) and setups in _DRAWN_SETUPS else None
     if starts is not None:
         if drawn != "random":

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
@@ -80,6 +80,15 @@ class View:
     def win_chance(self, seed: int = 0) -> float:
         """The computer's estimate of this player's score, a draw counting half."""
         return self._sight.win_chance(_checks.seed(seed))
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a View does not pickle: send its arrays, or the Game")
+
+    def __copy__(self) -> "View":
+        return View(self._sight, self._history)
+
+    def __deepcopy__(self, memo: object) -> "View":
+        return self.__copy__()
 
     def __str__(self) -> str:
         return str(self.board)

@@ -21,8 +21,9 @@ __all__ = ["Env", "VectorEnv"]
 
 
 def _against(opponent: str, rows: int, options: dict[str, Any]) -> Batch:
-    if not isinstance(opponent, str):
-        raise TypeError(f"opponent is a built-in player's name, not {type(opponent).__name__}")
+    _checks.text("opponent", opponent, "level:4")
+    if "seed" in options:
+        raise TypeError("give the seed to reset(seed=...)")
     return Batch(rows, 0, opponent=opponent, restart="next-step", **options)
 
 
@@ -31,7 +32,7 @@ def _draw(batch: Batch, row: int, mode: str | None) -> Frame:
 
 
 class Env(gymnasium.Env[Observation, SupportsIndex]):
-    """One game at a time against `opponent`. The `options` are those of `Batch`."""
+    """One game at a time against `opponent`. The `options` are `Batch`'s, except `restart`."""
 
     metadata = dict(_environments.METADATA)  # noqa: RUF012
 
