@@ -1,6 +1,7 @@
 """Steps a second of `batch.step(batch.random_actions())`, with observations and masks filled."""
 
 import argparse
+import itertools
 import statistics
 import time
 
@@ -18,6 +19,10 @@ def steps_per_second(batch: vaandel.Batch, seconds: float) -> float:
     return steps / elapsed
 
 
+def describe(values: list[float]) -> str:
+    return f"{statistics.median(values):.2f} ({min(values):.2f} to {max(values):.2f})"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, nargs="+", default=[256, 1024, 4096])
@@ -25,20 +30,27 @@ def main() -> None:
     parser.add_argument("--variant", default="classic")
     parser.add_argument("--setups", default="random")
     parser.add_argument("--history", type=int, default=16)
-    parser.add_argument("--rounds", type=int, default=5, help="of half a second; the median counts")
+    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--seconds", type=float, default=0.3, help="for each batch in a round")
     args = parser.parse_args()
 
     terms = {"variant": args.variant, "setups": args.setups, "history": args.history}
-    for games in args.games:
-        batches = [vaandel.Batch(games, 1, threads, **terms) for threads in args.threads]
-        for batch in batches:
-            for _ in range(WARM_UP_STEPS):
-                batch.step(batch.random_actions())
-        # Taking turns spreads any drift of the machine evenly.
-        rounds = [[steps_per_second(it, 0.5) for it in batches] for _ in range(args.rounds)]
-        speeds = [statistics.median(column) for column in zip(*rounds, strict=True)]
-        for threads, speed in zip(args.threads, speeds, strict=True):
-            print(f"{games:6} games, {threads} threads: {speed:11,.0f}  {speed / speeds[0]:.2f}x")
+    cases = list(itertools.product(args.games, args.threads))
+    batches = {case: vaandel.Batch(case[0], 1, case[1], **terms) for case in cases}
+    for batch in batches.values():
+        for _ in range(WARM_UP_STEPS):
+            batch.step(batch.random_actions())
+
+    # Taking turns spreads any drift of the machine evenly, and a gain compares neighbours in time.
+    rounds = [
+        {case: steps_per_second(batch, args.seconds) for case, batch in batches.items()}
+        for _ in range(args.rounds)
+    ]
+    print("games  threads  million steps a second  gain: median (lowest to highest)")
+    for games, threads in cases:
+        speeds = [it[games, threads] / 1e6 for it in rounds]
+        gains = [it[games, threads] / it[games, args.threads[0]] for it in rounds]
+        print(f"{games:5}  {threads:7}  {describe(speeds):22}  {describe(gains)}")
 
 
 if __name__ == "__main__":
