@@ -13,10 +13,9 @@ use clap::error::ErrorKind;
 use clap::value_parser;
 use vaandel_arena::{Entrant, Error, Match, PlayedGame, Sprt, Stop};
 use vaandel_records::read_starts;
-use vaandel_records::vgn::Writer;
 use vaandel_rules::{Rules, Start, Variant};
 
-use crate::{input, output};
+use crate::{input, new_file, output};
 use progress::Progress;
 use report::Report;
 
@@ -181,9 +180,7 @@ impl<'a> Archive<'a> {
     /// Finishes the writing after each game, so that the file is whole whenever the match ends.
     fn add(&self, game: &PlayedGame) -> anyhow::Result<()> {
         let Some(record) = game.record() else { return Ok(()) };
-        let gzipped = self.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("gz"));
-        let mut writer =
-            if gzipped { Writer::gzipped(&self.file) } else { Writer::new(&self.file) };
+        let mut writer = new_file::record_writer(&self.path, &self.file);
         let saved = writer.write(&record).and_then(|()| writer.finish().map(drop));
         saved.with_context(|| format!("cannot save to {}", self.path.display()))
     }

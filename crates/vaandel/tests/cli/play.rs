@@ -98,8 +98,19 @@ fn the_ending_is_explained_and_shows_both_armies() {
 
 #[test]
 fn taking_back_marks_the_game_as_assisted() {
-    let record = resume(&exposed_game("a4-a5 f7-f6 a5-b5 f6-f5"), &[], "undo\n").1;
+    let record = resume(&exposed_game("a4-a5 f7-f6 {kept} a5-b5 {gone} f6-f5"), &[], "undo\n").1;
     assert_eq!((record.moves().len(), record.tag("Assisted")), (2, Some("yes")));
+    assert_eq!(record.comments().collect::<Vec<_>>(), [(2, "kept")]);
+}
+
+#[test]
+fn a_game_is_saved_gzipped_under_such_a_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.vgn.gz");
+    play(&["--save", path.to_str().unwrap()], "start\nquit\n");
+    vaandel_with_input(&["play", "--resume", path.to_str().unwrap()], "resign\n").expect_status(0);
+    assert!(std::fs::read(&path).unwrap().starts_with(&[0x1f, 0x8b]));
+    assert!(vaandel(&["convert", path.to_str().unwrap()]).stdout.contains("resignation"));
 }
 
 #[test]

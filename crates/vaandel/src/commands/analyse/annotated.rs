@@ -51,8 +51,7 @@ impl Annotated {
         let file =
             if self.may_replace { File::create(&self.path) } else { new_file::create(&self.path) };
         let file = file.with_context(|| self.path.display().to_string())?;
-        let gzipped = self.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("gz"));
-        Ok(if gzipped { Writer::gzipped(Box::new(file)) } else { Writer::new(Box::new(file)) })
+        Ok(new_file::record_writer(&self.path, Box::new(file)))
     }
 
     pub fn finish(self) -> io::Result<()> {

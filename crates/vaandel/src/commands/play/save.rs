@@ -66,18 +66,25 @@ impl SaveFile {
             for (name, value) in earlier.tags() {
                 record.set_tag(name, value);
             }
-            earlier.comments().for_each(|(plies, text)| record.add_comment(plies, text));
+            // A comment on a move that was taken back goes with it.
+            let kept =
+                earlier.moves().iter().zip(record.moves()).take_while(|(a, b)| a == b).count();
+            for (plies, text) in earlier.comments().filter(|&(plies, _)| plies <= kept) {
+                record.add_comment(plies, text);
+            }
         }
         record.set_tag((!sitting.side).name(), player_name(sitting.strength));
         if sitting.assisted {
             record.set_tag(ASSISTED, "yes");
         }
-        let text = record.to_string();
+        let mut writer = new_file::record_writer(&self.path, Vec::new());
+        writer.write(&record)?;
+        let bytes = writer.finish()?;
         let written = if self.is_ours {
-            new_file::replace(&self.path, text.as_bytes())
+            new_file::replace(&self.path, &bytes)
         } else {
             // Another program may have taken the name while the player was setting up.
-            new_file::create(&self.path).and_then(|mut file| file.write_all(text.as_bytes()))
+            new_file::create(&self.path).and_then(|mut file| file.write_all(&bytes))
         };
         self.is_ours |= written.is_ok();
         written.with_context(|| format!("cannot write {}", self.path.display()))
