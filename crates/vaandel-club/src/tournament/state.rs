@@ -192,8 +192,10 @@ impl Tournament {
 
     /// Every account that it names, and whether that one still takes part.
     pub fn accounts(&self) -> BTreeMap<&str, bool> {
-        let players = self.players.iter().filter_map(|it| Some((it.account()?, !it.removed)));
-        let mut accounts: BTreeMap<_, _> = players.collect();
+        let players = self.players.iter().filter_map(Player::account);
+        let mut accounts: BTreeMap<_, _> = players.map(|account| (account, false)).collect();
+        // One who was removed from a place may have taken over another.
+        accounts.extend(self.entrants().filter_map(|(_, it)| Some((it.account()?, true))));
         accounts.extend(self.organisers.iter().map(|account| (account.as_str(), true)));
         accounts
     }

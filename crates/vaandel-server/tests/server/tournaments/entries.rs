@@ -32,6 +32,21 @@ async fn members_and_guests_join_by_the_link_once() {
 }
 
 #[tokio::test]
+async fn a_member_who_was_entered_twice_keeps_the_event_in_their_list() {
+    let server = TestServer::new().await;
+    let (olga, ann) = (server.sign_up("Olga").await, server.sign_up("Ann").await);
+    let event = Event::new(&olga, json!({})).await;
+    let invite = json!({"invite": event.view().await["invite"]});
+    event.enter(&["Anne"]).await;
+    event.by(&ann).post("/join", invite.clone()).await.ok();
+    event.send("DELETE", "/players/2", "").await.ok();
+    event.send("PUT", "/players/1", json!({"name": "Ann"})).await.ok();
+    event.by(&ann).post("/join", invite).await.ok();
+    let own = ann.get("/api/tournaments?mine=true").await.ok();
+    assert_eq!(column(&own["tournaments"], "me"), json!([1]));
+}
+
+#[tokio::test]
 async fn a_player_may_sit_out_or_leave_but_touch_nobody_else() {
     let server = TestServer::new().await;
     let event = Event::new(&server.sign_up("Olga").await, json!({})).await;
