@@ -31,7 +31,6 @@ impl Table {
             start: state.position.filter(|_| has_record).map(|AsText(start)| start.to_string()),
             claim_in: receiver.and_then(|side| state.claim_in(side, claim_after, now.time)),
             phrases: receiver.map(|_| state.phrases.clone()).unwrap_or_default(),
-            tournament: state.tournament_game(),
             can_take_back: receiver.is_some_and(|side| state.take_back_to(side).is_ok()),
             can_offer_draw: receiver.is_some_and(|side| state.can_offer_draw(side)),
             can_cancel: receiver.is_some() && state.can_cancel(),
@@ -62,6 +61,7 @@ impl Table {
             clocks: state.clocks(now.time),
             deadline: state.deadline_date(now),
             offers: state.offers.clone(),
+            tournament: state.tournament_game(),
             result: state.conclusion.map(|conclusion| conclusion.result()),
             ending: state.ending(),
             ..View::empty(&self.id, receiver, &state.terms, state.players())

@@ -190,6 +190,20 @@ async fn an_organiser_pauses_adds_time_and_decides_without_seeing_a_rank() {
     assert_eq!(event.log().await[6..], log);
 }
 
+#[tokio::test]
+async fn a_private_members_game_still_shows_its_event_and_a_pause() {
+    let server = TestServer::new().await;
+    let (event, members) = joined(&server, &["Ann", "Bob"], json!({})).await;
+    members[1].send("PUT", "/api/account/settings", json!({"private": true})).await.ok();
+    let board = event.pair().await.remove(0);
+    set_up(&board, &members).await;
+    event.post("/rounds/1/clock", json!({"paused": true})).await.ok();
+    let view = server.get(&format!("/api/games/{}", text(&board["game"]))).await.ok();
+    assert_eq!([&view["private"], &view["pieces"]], [&json!(true), &json!([])]);
+    assert_eq!(view["tournament"]["id"], event.id);
+    assert_eq!(view["tournament"]["paused"], true);
+}
+
 async fn rating(server: &Client, name: &Value) -> Value {
     let mut profile = server.get(&format!("/api/members/{}", text(name))).await.ok();
     profile["armies"][1]["rating"]["rating"].take()
