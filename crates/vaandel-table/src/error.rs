@@ -147,33 +147,28 @@ impl ErrorCode {
         use ErrorCode::*;
         match self {
             BadRequest | BadName | BadRules | BadClock | BadLevel | BadOdds | BadSetup
-            | BadMove => ErrorKind::Malformed,
-            TokenRequired | BadToken | SeatMoved => ErrorKind::NoSeat,
-            BadOrigin | BadHost | BadInvite | NotAllowed => ErrorKind::Forbidden,
-            NotFound | GameNotFound | NoRecord => ErrorKind::Missing,
+            | BadMove | CannotRate | BadTournament | NoNames | AmbiguousNames | BadPassword => {
+                ErrorKind::Malformed
+            }
+            TokenRequired | BadToken | SeatMoved | SignInRequired | SessionEnded
+            | WrongPassword => ErrorKind::NoSeat,
+            BadOrigin | BadHost | BadInvite | NotAllowed | RatedGame | Private | NotOrganiser
+            | Banned | BadCode | SignUpClosed => ErrorKind::Forbidden,
+            NotFound | GameNotFound | NoRecord | TournamentNotFound | SeasonNotFound
+            | MemberNotFound => ErrorKind::Missing,
             SeatTaken | OwnGame | NotStarted | AlreadyStarted | GameOver | GameNotOver
             | NotYourTurn | StalePly | NoOffer | AlreadyOffered | TooManyOffers | CannotClaim
-            | NothingToTakeBack => ErrorKind::Untimely,
-            CannotRate => ErrorKind::Malformed,
-            RatedGame | Private => ErrorKind::Forbidden,
+            | NothingToTakeBack | AlreadyEntered | EntriesClosed | TooFewPlayers
+            | RoundUnfinished | RoundStarted | RoundNotStarted | TournamentOver | Paused
+            | NameTaken | StaleVersion | ChallengeClosed => ErrorKind::Untimely,
             TooLarge => ErrorKind::Oversized,
             NoPiece | NotYourPiece | Immovable | SameSquare | NotStraight | TooFar | Lake
             | Blocked | OwnPiece | ScoutStrike | TwoSquares | Chase => ErrorKind::IllegalMove,
-            RateLimited | TooManyGames | TooManySockets => ErrorKind::OverQuota,
-            ComputerBusy | Storage | ShuttingDown => ErrorKind::Unavailable,
-            BadTournament | NoNames | AmbiguousNames => ErrorKind::Malformed,
-            NotOrganiser => ErrorKind::Forbidden,
-            TournamentNotFound | SeasonNotFound => ErrorKind::Missing,
-            AlreadyEntered | EntriesClosed | TooFewPlayers | RoundUnfinished | RoundStarted
-            | RoundNotStarted | TournamentOver | Paused => ErrorKind::Untimely,
+            RateLimited | TooManyGames | TooManySockets | TooManyGuesses | TooManyPhrases => {
+                ErrorKind::OverQuota
+            }
+            ComputerBusy | Storage | ShuttingDown | ServerBusy => ErrorKind::Unavailable,
             Internal => ErrorKind::Fault,
-            BadPassword => ErrorKind::Malformed,
-            SignInRequired | SessionEnded | WrongPassword => ErrorKind::NoSeat,
-            Banned | BadCode | SignUpClosed => ErrorKind::Forbidden,
-            MemberNotFound => ErrorKind::Missing,
-            NameTaken | StaleVersion | ChallengeClosed => ErrorKind::Untimely,
-            TooManyGuesses | TooManyPhrases => ErrorKind::OverQuota,
-            ServerBusy => ErrorKind::Unavailable,
         }
     }
 }

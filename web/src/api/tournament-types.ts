@@ -176,7 +176,7 @@ rules?: string,
  */
 clock?: Clock, aids?: boolean,
 /**
- * Online. A game is rated if both its players have joined by themselves.
+ * A game is rated if both its players are members who have joined by themselves.
  */
 rated?: boolean, key?: string, };
 

@@ -17,10 +17,9 @@ use vaandel_table::routes::{GameId, Since};
 
 use super::caller::{Caller, SignedIn};
 use super::extract::{Body, Calling, Param, Query, Shared};
-use super::live::LONGEST_WAIT;
 use super::reply::Reply;
 use super::tokens::SessionToken;
-use crate::services::app::App;
+use crate::services::app::{App, LONGEST_WAIT};
 use crate::services::{challenges, lists, sessions};
 use crate::throttle::Client;
 

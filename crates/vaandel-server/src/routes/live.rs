@@ -18,13 +18,12 @@ use vaandel_table::{ApiError, ApiResult, ErrorCode};
 use super::extract::{Calling, Shared};
 use super::reply::Reply;
 use super::tokens::SessionToken;
-use crate::services::app::App;
+use crate::services::app::{App, LONGEST_WAIT};
 use crate::services::entry::Watch;
 use crate::services::games::Held;
 use crate::services::{privacy, sessions};
 use crate::throttle::Client;
 
-pub const LONGEST_WAIT: Duration = Duration::from_secs(25);
 /// Often enough that the page can tell a dead line from a quiet one within seconds.
 const PING_EVERY: Duration = Duration::from_secs(5);
 /// A client that has been silent for this long is sent a ping that it must answer.

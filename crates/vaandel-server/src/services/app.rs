@@ -1,6 +1,7 @@
 //! What every request handler shares.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -16,6 +17,9 @@ use crate::metrics::Metrics;
 use crate::reach::Reach;
 use crate::throttle::Throttle;
 use crate::workers::Workers;
+
+/// How long a request may wait for news.
+pub const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
 pub struct App {
     pub config: Config,

@@ -42,7 +42,6 @@ const ERASED: &[&str] = &[
     "DELETE FROM profile_results WHERE account_id = $1",
     "DELETE FROM tournament_members WHERE account_id = $1",
     "UPDATE tournament_log SET account_id = NULL WHERE account_id = $1",
-    // `private` stays, and goes on guarding the setups in the member's games.
     "UPDATE accounts SET name = NULL, name_key = NULL, password_hash = NULL, recovery_hash = NULL,
          unsettled = version WHERE id = $1",
 ];

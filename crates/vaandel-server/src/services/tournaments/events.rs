@@ -10,12 +10,11 @@ use vaandel_table::ApiResult;
 use super::games::settle;
 use super::writes::{Action, commit, load};
 use crate::services::accounts::Account;
-use crate::services::app::App;
+use crate::services::app::{App, LONGEST_WAIT};
 pub use crate::store::Event;
 use crate::store::StoreResult;
 use crate::throttle::Client;
 
-const LONGEST_WAIT: Duration = Duration::from_secs(25);
 /// A large event has long replies, many followers and a result every moment. So a follower's wait
 /// lasts this long for each player, and one reply carries several changes.
 const WAIT_PER_PLAYER: Duration = Duration::from_millis(10);

@@ -25,7 +25,7 @@ pub struct NewTournament {
     /// Online. Default: 20 minutes, 5 seconds a move, and 10 minutes for setting up.
     pub clock: Option<Clock>,
     pub aids: Option<bool>,
-    /// Online. A game is rated if both its players have joined by themselves.
+    /// A game is rated if both its players are members who have joined by themselves.
     pub rated: Option<bool>,
     pub key: Option<String>,
 }
