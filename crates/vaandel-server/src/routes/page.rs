@@ -31,8 +31,9 @@ pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Reply<Respon
     let path = path.split_once("%23").map_or(path, |(screen, _)| screen);
     let is_api = path == "api" || path.starts_with("api/");
     // Any other path without an extension is one of the page's own screens, also with the full stop
-    // of the sentence that it stood in.
-    let name = if path.trim_end_matches('.').contains('.') { path } else { "index.html" };
+    // of the sentence that it stood in. A member's name may have one anywhere.
+    let is_file = path.trim_end_matches('.').contains('.') && !path.starts_with("members/");
+    let name = if is_file { path } else { "index.html" };
     let file = Files::get(name).filter(|_| !is_api && matches!(method, Method::GET | Method::HEAD));
     let file = file.ok_or_else(|| ErrorCode::NotFound.saying("there is no such route or file"))?;
 

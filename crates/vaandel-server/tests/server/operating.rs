@@ -17,6 +17,7 @@ async fn the_page_is_served_for_each_of_its_screens_under_a_strict_policy() {
     let policy = home.headers["content-security-policy"].to_str().unwrap();
     assert!(policy.starts_with("default-src 'self'") && !policy.contains("unsafe"), "{policy}");
     assert_eq!(server.get("/game/AAAAAAAAAAAA").await.body, home.body);
+    assert_eq!(server.get("/members/J.Smit").await.body, home.body);
     let tag = home.headers["etag"].to_str().unwrap();
     assert_eq!(server.send("GET", "/", &[("if-none-match", tag)], "").await.status, 304);
 
