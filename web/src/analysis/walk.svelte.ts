@@ -2,9 +2,9 @@ import { untrack } from 'svelte';
 import { request } from '../api/client';
 import type { AnalysisBoard, AnalysisLine, PlayedMove } from '../api/types';
 import { describeError } from '../api/words';
-import { endsOf } from '../board/geometry';
 import { fightOf, opponentOf, type BoardPiece, type Move, type Side } from '../board/types';
 import { CUES } from '../game/cues';
+import { begun } from '../game/plies';
 import { rulesText } from '../home/choices';
 import { announce, clearAnnouncements, toast } from '../ui/notify.svelte';
 import { Asker } from './asker.svelte';
@@ -60,10 +60,7 @@ export class Walk {
     const { shown, ply, line } = this;
     if (!shown) return ply === 0 ? this.#desk.analysis.position.pieces : [];
     const isNext = shown.moves.length === ply - 1 && sharedPlies(shown.moves.map(notation), line) === ply - 1;
-    if (!isNext) return shown.pieces;
-    const [from, to] = endsOf(line[ply - 1]);
-    const step = shown.pieces.some(({ square }) => square === to) ? { attacking: to } : { square: to };
-    return shown.pieces.map((piece) => (piece.square === from ? { ...piece, ...step } : piece));
+    return isNext ? begun(shown.pieces, line[ply - 1]) : shown.pieces;
   }
 
   /** The whole line, with the fights that are known so far. */

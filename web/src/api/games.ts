@@ -3,6 +3,7 @@ import { keepSeat, seatAt, seats } from '../storage/seats';
 import { settings } from '../storage/settings';
 import { Stored } from '../storage/stored.svelte';
 import { request } from './client';
+import { newKey } from './keys';
 import { cleanName } from './names';
 import type { MyGames, NewGame, Rank, Seat, ServerInfo, SetupText, Summary, Variant } from './types';
 
@@ -18,7 +19,7 @@ let nameLimit: number | undefined;
 
 /** Who this browser is, as far as a server needs to know: never to pair it with itself, and to let it repeat a `join`. */
 function player(): string {
-  return (playerKey.value ||= crypto.getRandomValues(new Uint32Array(3)).join('-'));
+  return (playerKey.value ||= newKey());
 }
 
 /** The most characters that this server takes in a name. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import Download from '~icons/lucide/download';
+  import { member } from '../account/session.svelte';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -53,7 +54,9 @@
       <!-- Also for a browser that starts no download so long after the click. -->
       <a href={file.url} download={file.name}>{file.name}</a>
     </Notice>
-    {#if file.staying > 0}<Notice>{t('saved.staying', { count: file.staying })}</Notice>{/if}
+    {#if file.staying > 0}
+      <Notice>{t('saved.staying', { count: file.staying, member: member() ? 'yes' : 'no' })}</Notice>
+    {/if}
     {#if file.missing > 0}<Notice tone="warning">{t('saved.missing', { count: file.missing })}</Notice>{/if}
   {:else}
     <Failure error={task.error} onretry={save} />

@@ -1,9 +1,9 @@
 <!-- @component The terms of a challenge, which start as those of the last game with a friend. -->
 <script lang="ts">
+  import { newKey } from '../api/keys';
   import { lastChoices, newGame } from '../home/choices';
   import NetworkChoices from '../home/NetworkChoices.svelte';
   import FoldedOptions from '../home/FoldedOptions.svelte';
-  import { randomId } from '../study/setups/saved';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import { Task } from '../ui/task.svelte';
@@ -17,7 +17,7 @@
 
   const game = $derived(newGame('friend', choices));
   /** The same for as long as the terms are, so that sending again after a lost reply makes no second one. */
-  const key = $derived(game && randomId());
+  const key = $derived(game && newKey());
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();

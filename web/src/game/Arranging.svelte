@@ -11,6 +11,7 @@
   import { playerName } from '../api/words';
   import { router } from '../app/router.svelte';
   import { opponentOf } from '../board/types';
+  import { isNetworked } from '../home/choices';
   import RulesDialog from '../learn/RulesDialog.svelte';
   import { thinned } from '../setup/odds';
   import { EMPTY_SETUP, homeSquares, isPlayable } from '../setup/setup';
@@ -46,7 +47,7 @@
 
   const upright = new MediaQuery('(orientation: portrait)');
 
-  const networked = opponent === 'friend' || opponent === 'anyone';
+  const networked = isNetworked(opponent);
   const leftOut = untrack(() => odds?.[side] ?? []);
   const hidden = untrack(() => (connection.shared ? takeShelf(id, side) : undefined));
   const kept = untrack(() => draftOf(id, side) ?? view.setups[side]);

@@ -13,6 +13,7 @@
   import { opponentOf } from '../board/types';
   import { sideName } from '../board/words';
   import { profileOf } from '../club/addresses';
+  import { isNetworked } from '../home/choices';
   import { signed } from '../i18n/format';
   import { announce } from '../ui/notify.svelte';
   import { play } from '../ui/sound';
@@ -31,7 +32,7 @@
   }: { connection: Connection; bottom: Side; turn?: Side | null } = $props();
 
   const view = $derived(connection.view);
-  const networked = $derived(view.terms.opponent === 'friend' || view.terms.opponent === 'anyone');
+  const networked = $derived(isNetworked(view.terms.opponent));
 
   const pressed = $derived(view.phase !== 'over' && !!view.side && (timeLeft(view.side) ?? LOW_MS) < LOW_MS);
 

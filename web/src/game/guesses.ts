@@ -5,7 +5,7 @@ import { fields, Stored } from '../storage/stored.svelte';
 
 const MOST_GAMES = 50;
 
-/** What the player takes hidden pieces for, by their ids. Nobody else is sent it. */
+/** What the player takes hidden pieces for, by their ids. No opponent is sent it. */
 export type Guesses = Record<number, Rank>;
 
 const stored = new Stored<{ id: string; guesses: Guesses }[]>('guesses', {

@@ -5,6 +5,7 @@
   import Ladder from '~icons/lucide/list-ordered';
   import { member } from '../account/session.svelte';
   import SignInPrompt from '../account/SignInPrompt.svelte';
+  import { newKey } from '../api/keys';
   import type { NewTournament, PairingSystem, TournamentView, Venue } from '../api/tournament-types';
   import type { Variant } from '../api/types';
   import { router } from '../app/router.svelte';
@@ -23,7 +24,7 @@
   import Toggle from '../ui/Toggle.svelte';
   import { MAX_TITLE_LENGTH } from './limits';
   import { t } from './messages';
-  import { newKey, send } from './requests';
+  import { send } from './requests';
   import ClockField from './terms/ClockField.svelte';
   import { USUAL_CLOCK } from './terms/clocks';
   import PointsField from './terms/PointsField.svelte';

@@ -5,11 +5,6 @@ import { language } from '../i18n/catalogue.svelte';
 const TRIES = 3;
 const RESEND_MS = 1000;
 
-/** Names one action, so that the server carries it out once however often it arrives. */
-export function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(3)).join('-');
-}
-
 /**
  * Sends a request that is harmless to repeat, and repeats it when no reply comes.
  * If a repeat is refused with one of `doneAlready`, the first try got through, and there is no reply to give.

@@ -1,4 +1,4 @@
-<!-- @component The games that this browser finished or opened from files. -->
+<!-- @component The games that the player finished or opened from files. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import Save from '~icons/lucide/save';

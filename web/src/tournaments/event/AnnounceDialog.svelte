@@ -1,12 +1,12 @@
 <script lang="ts">
   import Trash from '~icons/lucide/trash-2';
+  import { newKey } from '../../api/keys';
   import type { TournamentView } from '../../api/tournament-types';
   import Button from '../../ui/Button.svelte';
   import TextField from '../../ui/TextField.svelte';
   import type { Feed } from '../feed.svelte';
   import { MAX_ANNOUNCEMENT_LENGTH } from '../limits';
   import { t } from '../messages';
-  import { newKey } from '../requests';
   import Sheet from '../Sheet.svelte';
 
   let { feed, view, onclose }: { feed: Feed; view: TournamentView; onclose: () => void } = $props();

@@ -3,6 +3,7 @@
   import UserPlus from '~icons/lucide/user-plus';
   import { member } from '../../account/session.svelte';
   import SignInPrompt from '../../account/SignInPrompt.svelte';
+  import { newKey } from '../../api/keys';
   import { cleanName } from '../../api/names';
   import type { TournamentView } from '../../api/tournament-types';
   import { router } from '../../app/router.svelte';
@@ -15,7 +16,6 @@
   import { keepGuestEntry } from '../entries';
   import type { Feed } from '../feed.svelte';
   import { t } from '../messages';
-  import { newKey } from '../requests';
 
   let { feed, view }: { feed: Feed; view: TournamentView } = $props();
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Pause from '~icons/lucide/pause';
   import Play from '~icons/lucide/play';
+  import { newKey } from '../../api/keys';
   import type { BoardView, ClockOrder } from '../../api/tournament-types';
   import type { Side } from '../../api/types';
   import { shownName } from '../../api/names';
@@ -13,7 +14,6 @@
   import { Task } from '../../ui/task.svelte';
   import type { Feed } from '../feed.svelte';
   import { t } from '../messages';
-  import { newKey } from '../requests';
 
   const MINUTES = [1, 2, 5, 10];
 

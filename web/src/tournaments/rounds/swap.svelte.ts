@@ -1,11 +1,11 @@
 import { ApiError } from '../../api/client';
+import { newKey } from '../../api/keys';
 import { shownName } from '../../api/names';
 import { describeError } from '../../api/words';
 import { announce, toast } from '../../ui/notify.svelte';
 import { DOUBLE_TAP_MS } from '../../ui/doubleTap';
 import type { Feed } from '../feed.svelte';
 import { t } from '../messages';
-import { newKey } from '../requests';
 
 interface Picked {
   player: number;

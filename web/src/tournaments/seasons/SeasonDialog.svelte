@@ -1,6 +1,7 @@
 <!-- @component Makes a season, or changes one: its name, its tournaments, and how many results count. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { newKey } from '../../api/keys';
   import { shownName } from '../../api/names';
   import type { SeasonView, TournamentList } from '../../api/tournament-types';
   import { router } from '../../app/router.svelte';
@@ -13,7 +14,7 @@
   import { t } from '../messages';
   import MorePages from '../MorePages.svelte';
   import { distinct, Pages } from '../pages.svelte';
-  import { newKey, send } from '../requests';
+  import { send } from '../requests';
   import Sheet from '../Sheet.svelte';
 
   let { season, onclose }: { season?: SeasonView; onclose: () => void } = $props();
