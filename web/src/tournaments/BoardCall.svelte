@@ -34,7 +34,7 @@
   const game = $derived(call?.game);
 
   async function ask(): Promise<void> {
-    boards = (await request<MyBoards>('GET', '/me/boards').catch(() => ({ boards }))).boards;
+    boards = (await request<MyBoards>('GET', '/account/boards').catch(() => ({ boards }))).boards;
   }
 
   $effect(() => {

@@ -87,7 +87,7 @@ const ROUTES: &[(&str, &str, Expected)] = &[
     ("DELETE /api/tournaments/{id:played}/rounds/{round:1}/boards/{board:1}", "", ORGANISER),
     ("POST /api/tournaments/{id:online}/rounds/{round:1}/clock", r#"{"paused": true}"#, ORGANISER),
     ("POST /api/tournaments/{id:online}/rounds/{round:1}/boards/{board:1}/clock", r#"{"add_seconds": 60}"#, ORGANISER),
-    ("GET /api/me/boards", "", MEMBERS),
+    ("GET /api/account/boards", "", MEMBERS),
 
     ("GET /api/seasons", "", UNLESS_BANNED),
     ("POST /api/seasons", r#"{"name": "Winter"}"#, MEMBERS),

@@ -137,7 +137,7 @@ pub async fn tournament_log(State(app): Shared, asked: Asked) -> Reply<Json<Tour
 }
 
 /// Where the caller is expected to play.
-#[utoipa::path(get, path = "/api/me/boards", security(("token" = [])),
+#[utoipa::path(get, path = "/api/account/boards", security(("token" = [])),
     responses((status = OK, body = MyBoards)))]
 pub async fn my_boards(State(app): Shared, SignedIn(account): SignedIn) -> Reply<Json<MyBoards>> {
     Ok(Json(views::my_boards(&app, &account).await?))

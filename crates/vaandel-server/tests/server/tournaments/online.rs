@@ -65,7 +65,7 @@ async fn games_make_themselves_and_results_enter_themselves(database: Database) 
     event.post("/rounds/1/swap", json!({"players": [1, 2]})).await.refused(409, "round-started");
 
     for member in &members {
-        let board = member.get("/api/me/boards").await.ok()["boards"][0].take();
+        let board = member.get("/api/account/boards").await.ok()["boards"][0].take();
         assert_eq!(event.by(member).view().await["my_board"], board);
         let game = member.seat(&text(&board["game"])).view().await;
         assert_eq!(
@@ -82,7 +82,7 @@ async fn games_make_themselves_and_results_enter_themselves(database: Database) 
     let [red, blue] = set_up(&boards[1], &members).await;
     red.offer("draw", "offer").await.ok();
     blue.offer("draw", "accept").await.ok();
-    assert_eq!(members[0].get("/api/me/boards").await.ok()["boards"], json!([]));
+    assert_eq!(members[0].get("/api/account/boards").await.ok()["boards"], json!([]));
     assert_eq!(far.pair().await.len(), 2);
     assert_eq!(column(&event.view().await["standings"], "points"), json!([6, 3, 3, 1]));
     assert_eq!(
