@@ -1,6 +1,9 @@
 //! The names in a list that was pasted, or saved from a spreadsheet.
 
+use std::cmp::Reverse;
+
 use vaandel_records::{clean_name, read_text};
+use vaandel_table::api::tournaments::NameAmbiguity;
 use vaandel_table::{ApiError, ApiResult, ErrorCode};
 
 use crate::tournament::MAX_PLAYERS;
@@ -116,13 +119,28 @@ impl NameList {
         self.rows[self.skip..].iter().filter_map(name).collect()
     }
 
+    /// While the names could be in several columns: a row that shows it, and those columns.
+    fn doubt(&self) -> Option<(&Row, Vec<usize>)> {
+        let rows = self.columns.is_empty().then(|| &self.rows[self.skip..])?;
+        let wordy = word_columns(rows);
+        let filled = |row: &Row| {
+            wordy.iter().copied().filter(|&it| !row.cell(it).is_empty()).collect::<Vec<_>>()
+        };
+        rows.iter().map(|row| (row, filled(row))).min_by_key(|(_, columns)| Reverse(columns.len()))
+    }
+
+    /// What to ask the organiser, if the names could be in several columns.
+    pub fn ambiguity(&self) -> Option<NameAmbiguity> {
+        let (row, columns) = self.doubt()?;
+        let cells = columns.iter().map(|&column| format!("{:.30}", row.cell(column))).collect();
+        Some(NameAmbiguity { line: row.line, cells })
+    }
+
     /// Refuses a list whose names could be in several columns.
     pub fn ensure_clear(&self) -> ApiResult<()> {
-        let rows = &self.rows[self.skip..];
-        let example = rows.iter().find(|row| row.filled() > 1).or(rows.first());
-        let Some(row) = example.filter(|_| self.columns.is_empty()) else { return Ok(()) };
+        let Some((row, columns)) = self.doubt() else { return Ok(()) };
         let describe = |&column: &usize| format!("{column} ({:.30})", row.cell(column));
-        let columns: Vec<_> = word_columns(rows).iter().map(describe).collect();
+        let columns: Vec<_> = columns.iter().map(describe).collect();
         Err(ErrorCode::AmbiguousNames.saying(format!(
             "line {}: the name could be in column {}; put the heading Name above it, or choose \
              with `columns`",

@@ -110,6 +110,11 @@ opponent: string | null, game: string | null, result: BoardResult | null, };
 export type MyBoards = { boards: Array<MyBoard>, };
 
 /**
+ * A line of a list, with those of its cells that could be the name.
+ */
+export type NameAmbiguity = { line: number, cells: Array<string>, };
+
+/**
  * What came of a list of names, or with `preview` what would.
  */
 export type NameImport = { added: Array<string>, skipped: Array<SkippedName>,
@@ -121,6 +126,10 @@ rows: Array<Array<string>>,
  * The columns that the names are from, counted from 1. In a preview, empty if that is unclear.
  */
 columns: Array<number>,
+/**
+ * What makes it unclear.
+ */
+ambiguity: NameAmbiguity | null,
 /**
  * How many of `rows` were taken for titles and headings.
  */

@@ -1,5 +1,5 @@
 import { shownName } from '../api/names';
-import type { BoardResult, BoardView, TournamentSummary, TournamentView } from '../api/tournament-types';
+import type { BoardResult, BoardView, NameAmbiguity, TournamentSummary, TournamentView } from '../api/tournament-types';
 import type { Side } from '../api/types';
 import { language } from '../i18n/catalogue.svelte';
 import { t } from './messages';
@@ -13,6 +13,13 @@ export function formatPoints(points: number): string {
 /** "Anna, Bo and Cas" */
 export function listNames(names: readonly string[]): string {
   return new Intl.ListFormat(language()).format(names.map(shownName));
+}
+
+/** "Line 2: the name could be “Smit” or “Renée”." */
+export function describeAmbiguity({ line, cells }: NameAmbiguity): string {
+  const quoted = cells.map((cell) => t('import.cell', { text: shownName(cell) }));
+  const either = new Intl.ListFormat(language(), { type: 'disjunction' }).format(quoted);
+  return t('import.ambiguous', { line, count: cells.length, cells: either });
 }
 
 export function byName<Named extends { name: string }>(list: readonly Named[]): Named[] {

@@ -57,6 +57,9 @@ fn what_is_unclear_is_asked_and_what_is_no_list_is_refused() {
     let list = NameList::read(text.as_bytes(), &Layout::default()).unwrap();
     let error = list.ensure_clear().unwrap_err();
     assert!(error.message.starts_with("line 2: the name could be in column 1 (Smit) or 2 (Renée)"));
+    let gaps = NameList::read(b"1;Ann;;\n2;Bo;;Ede\n3;Cas;Smit;", &Layout::default()).unwrap();
+    let ambiguity = gaps.ambiguity().unwrap();
+    assert_eq!((ambiguity.line, ambiguity.cells), (2, vec!["Bo".into(), "Ede".into()]));
     let layout = Layout { columns: Some(vec![2, 1]), skip: Some(1) };
     assert_eq!(read(text, &layout), ["Jan de Vries"]);
 

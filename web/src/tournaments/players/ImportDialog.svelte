@@ -13,6 +13,7 @@
   import type { Feed } from '../feed.svelte';
   import { t } from '../messages';
   import Sheet from '../Sheet.svelte';
+  import { describeAmbiguity } from '../words';
 
   const TYPING_MS = 400;
   const SAMPLES = 3;
@@ -102,7 +103,12 @@
   </div>
   <Failure {error} onretry={() => use(list)} />
 
-  {#if preview && !error && columns.length === 0}<Notice tone="warning">{t('import.unclear')}</Notice>{/if}
+  {#if preview && !error && columns.length === 0}
+    <Notice tone="warning">
+      {preview.ambiguity && describeAmbiguity(preview.ambiguity)}
+      {t('import.unclear')}
+    </Notice>
+  {/if}
   {#if width > 1 || (preview && columns.length === 0)}
     <fieldset>
       <legend class="eyebrow">{t('import.columns')}</legend>

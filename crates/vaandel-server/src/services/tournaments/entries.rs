@@ -92,6 +92,6 @@ pub async fn import(
         }
     }
     let tournament = view(app, &event, Some(account)).await?;
-    let (rows, skip) = (list.top(), list.skip);
-    Ok(NameImport { added, skipped, rows, columns: list.columns, skip, tournament })
+    let (rows, ambiguity, skip) = (list.top(), list.ambiguity(), list.skip);
+    Ok(NameImport { added, skipped, rows, columns: list.columns, ambiguity, skip, tournament })
 }

@@ -174,6 +174,14 @@ pub struct TournamentList {
     pub may_organise: bool,
 }
 
+/// A line of a list, with those of its cells that could be the name.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NameAmbiguity {
+    pub line: u64,
+    pub cells: Vec<String>,
+}
+
 /// What came of a list of names, or with `preview` what would.
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -184,6 +192,8 @@ pub struct NameImport {
     pub rows: Vec<Vec<String>>,
     /// The columns that the names are from, counted from 1. In a preview, empty if that is unclear.
     pub columns: Vec<usize>,
+    /// What makes it unclear.
+    pub ambiguity: Option<NameAmbiguity>,
     /// How many of `rows` were taken for titles and headings.
     pub skip: usize,
     pub tournament: TournamentView,
