@@ -65,6 +65,16 @@ test(
       await doubleTap(button(page, 'Add 2 players'));
       await expect(dialog).toBeHidden();
 
+      await tab(page, 'Standings').tap();
+      const dataTransfer = await page.evaluateHandle(() => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File(['Smit;Renée\nVries;Jan'], 'laat.csv'));
+        return transfer;
+      });
+      await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+      await expect(dialog).toContainText('Line 1: the name could be “Smit” or “Renée”.');
+      await page.keyboard.press('Escape');
+
       await guest.goto(await invitation(page));
       await guest.getByLabel('Your name').fill('Finn');
       await loseReply(guest, '**/join');

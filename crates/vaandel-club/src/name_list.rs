@@ -19,10 +19,13 @@ const TOP_ROWS: usize = 20;
 const FULL_NAME: &str = "name names fullname player players playername participant participants \
     member members username naam namen volledigenaam speler spelers spelersnaam deelnemer \
     deelnemers lid leden gebruikersnaam spieler spielerin spielername teilnehmer teilnehmerin \
-    mitglied benutzername nom noms nomcomplet joueur joueurs nomdujoueur membre pseudo";
+    mitglied benutzername nom noms nomcomplet joueur joueurs nomdujoueur membre pseudo \
+    naamspeler naamdeelnemer voorenachternaam deelnemerslijst spelerslijst ledenlijst \
+    vorundnachname teilnehmerliste nometprénom prénometnom";
 const FIRST_NAME: &str =
     "firstname first givenname forename voornaam roepnaam vorname prénom prenom";
-const INFIX: &str = "tussenvoegsel tussenvoegsels voorvoegsel tv";
+const INITIALS: &str = "initials voorletter voorletters voorl";
+const INFIX: &str = "tussenvoegsel tussenvoegsels tussenv tussen voorvoegsel voorvoegsels voorv tv";
 const LAST_NAME: &str =
     "lastname last surname familyname achternaam familienaam nachname familienname nomdefamille";
 const TOTAL: &str = "total totals totaal gesamt summe";
@@ -185,7 +188,7 @@ fn rows(text: &str, separator: u8) -> ApiResult<Vec<Row>> {
     let mut rows = Vec::new();
     for record in reader.from_reader(text.as_bytes()).records() {
         let record = record.map_err(|error| ErrorCode::NoNames.saying(error.to_string()))?;
-        let cell = |cell: &str| clean_name(cell.trim_matches([' ', ',', ';']));
+        let cell = |cell: &str| clean_name(without_address(cell.trim_matches([' ', ',', ';'])));
         // The reader counts a record from before the empty lines that precede it.
         let (line, offset) = record.position().map_or((0, 0), |it| (it.line(), it.byte() as usize));
         let empty_lines = text.bytes().skip(offset).take_while(|&byte| byte == b'\n').count();
@@ -246,7 +249,7 @@ fn name_columns(heading: Option<&Row>, rows: &[Row]) -> Vec<usize> {
         ([_], [_], _) => [first, infix, last].concat(),
         ([_], [], [] | [_]) => [first, infix, full].concat(),
         ([], _, [_]) => full,
-        ([], [_], []) => [infix, last].concat(),
+        ([], [_], []) => [headed(INITIALS), infix, last].concat(),
         _ if wordy.len() == 1 && heading.is_none() => wordy,
         _ if wordy.is_empty() => {
             let numbered = heading.and_then(|row| row.columns_headed(FULL_NAME).pop());
@@ -256,12 +259,21 @@ fn name_columns(heading: Option<&Row>, rows: &[Row]) -> Vec<usize> {
     }
 }
 
+/// A mail program copies a recipient as `Name <address>`.
+fn without_address(cell: &str) -> &str {
+    match cell.rsplit_once(" <") {
+        Some((name, address)) if address.contains('@') && address.ends_with('>') => name,
+        _ => cell,
+    }
+}
+
 /// Without a list's number or bullet, or the quote by which a spreadsheet keeps a cell text.
 fn without_marks(name: &str) -> &str {
     let unnumbered = name.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let numbered = unnumbered.strip_prefix(['.', ')']).filter(|_| unnumbered != name);
-    let marked = numbered.or_else(|| name.strip_prefix(['-', '*', '•', '–']));
-    let listed = marked.filter(|rest| rest.starts_with(' '));
+    let numbered = numbered.filter(|rest| !rest.starts_with(char::is_numeric));
+    let marked = unnumbered.trim_start().strip_prefix(['-', '*', '•', '–']);
+    let listed = numbered.or(marked.filter(|rest| rest.starts_with(' ')));
     let kept_text = name.strip_prefix('\'').filter(|rest| !rest.starts_with(char::is_alphabetic));
     listed.or(kept_text).unwrap_or(name)
 }

@@ -39,10 +39,10 @@ class Router {
   }
 
   /** Opens the address that slow work leads to, unless the player has gone elsewhere meanwhile. */
-  async goAfter(work: Promise<string>): Promise<void> {
+  async goAfter(work: Promise<string>, { replace = false } = {}): Promise<void> {
     const { pathname } = currentAddress();
     const address = await work;
-    if (pathname === currentAddress().pathname) await this.go(address);
+    if (pathname === currentAddress().pathname) await this.go(address, { replace });
   }
 
   /** Starts the screen on show afresh. */

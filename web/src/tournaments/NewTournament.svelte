@@ -56,7 +56,8 @@
     const body: NewTournament = { name, system, play, points, variant, rated, key, ...(online && games) };
     if (system === 'swiss' && rounds > 0) body.rounds = rounds;
     const made = send<TournamentView>('POST', '/tournaments', body);
-    void creating.run(() => router.goAfter(made.then((view) => `/tournaments/${view?.id}`)));
+    const address = made.then((view) => `/tournaments/${view?.id}`);
+    void creating.run(() => router.goAfter(address, { replace: true }));
   }
 </script>
 

@@ -1,5 +1,11 @@
 import { shownName } from '../api/names';
-import type { BoardResult, BoardView, NameAmbiguity, TournamentSummary, TournamentView } from '../api/tournament-types';
+import type {
+  BoardResult,
+  BoardView,
+  NameAmbiguity,
+  TournamentSummary,
+  TournamentView,
+} from '../api/tournament-types';
 import type { Side } from '../api/types';
 import { language } from '../i18n/catalogue.svelte';
 import { t } from './messages';

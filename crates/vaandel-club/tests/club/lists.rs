@@ -28,6 +28,9 @@ fn a_list_gives_the_same_names_however_it_was_typed_or_saved() {
         "sep=;\nDeelnemers;;\n;;\nClub;Naam;Nr\nDelft, Z;Renée Smit;1\nEde;Jan de Vries;2\n\
          Club;Naam;Nr\nEde;Zoë O'Neil;3\n;Totaal;3",
         "Achternaam,Tussenvoegsel,Voornaam,Club\nSmit,,Renée,Ede\nVries,de,Jan,Ede\nO'Neil,,Zoë,",
+        "Voor- en achternaam\n1.Renée Smit\n2 - Jan de Vries\n3)Zoë O'Neil\n4.\n5. ",
+        "Renée Smit <r@example.org>; Jan de Vries <j@example.org>; Zoë O'Neil <z@example.org>",
+        "Voorl.;Roepnaam;Tussenv.;Achternaam\nR.;Renée;;Smit\nJ.;Jan;de;Vries\nZ.;Zoë;;O'Neil",
         "Nom;Prénom\nSmit;Renée\nde Vries;Jan\nO'Neil;Zoë",
         "Player,Full name,Notes\n1,Renée Smit,\"two\nlines\"\n2,Jan de Vries,\n3,Zoë O'Neil,late",
     ] {
@@ -44,6 +47,8 @@ fn a_list_gives_the_same_names_however_it_was_typed_or_saved() {
 fn a_name_keeps_what_only_looks_like_layout() {
     for (text, names) in [
         ("Naam\nSmit, Renée\nVries, Jan de", ["Smit, Renée", "Vries, Jan de"]),
+        ("Achternaam;Voorletters\nSmit;R.\nSmit;J.", ["R. Smit", "J. Smit"]),
+        ("2.0\nAnn <3", ["2.0", "Ann <3"]),
         ("Player 1\nPlayer 2", ["Player 1", "Player 2"]),
         ("\"Big Joe\n't Hart", ["\"Big Joe", "'t Hart"]),
     ] {

@@ -1,7 +1,9 @@
 <!-- @component A tournament for whoever looks at it: a spectator, a player or an organiser. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { TournamentView } from '../../api/tournament-types';
   import { router } from '../../app/router.svelte';
+  import { dropped, receiveFiles } from '../../study/files/drops.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { ignoreSecondTap } from '../../ui/doubleTap';
   import Columns from '../Columns.svelte';
@@ -31,8 +33,8 @@
     return chosen ?? (step === 'finished' ? 'standings' : view.pairings.length > 0 ? 'rounds' : 'players');
   });
 
-  function show(next: Tab): void {
-    void router.go(`${feed.path}?tab=${next}${router.url.hash}`, { replace: true });
+  function show(next: Tab): Promise<void> {
+    return router.go(`${feed.path}?tab=${next}${router.url.hash}`, { replace: true });
   }
 
   /** Each step puts other buttons where the last one was. */
@@ -40,6 +42,17 @@
     void step;
     return ignoreSecondTap(element);
   }
+
+  /** A dropped list of names is for the players' tab, whichever is on show. */
+  async function passOn(files: File[]): Promise<void> {
+    await show('players');
+    await tick();
+    dropped(files);
+  }
+
+  $effect(() => {
+    if (view.is_organiser && step !== 'finished' && tab !== 'players') receiveFiles('names', passOn);
+  });
 </script>
 
 <div {@attach steady}>

@@ -53,7 +53,7 @@
 
   function sampleOf(column: number): string {
     const cells = (preview?.rows ?? []).map((row) => row[column - 1]).filter(Boolean);
-    return cells.slice(0, SAMPLES).join(', ');
+    return cells.slice(0, SAMPLES).join(' · ');
   }
 
   async function enter(): Promise<void> {
@@ -136,7 +136,6 @@
   {/if}
 
   {#if preview && !error && columns.length > 0}
-    {#if added.length > 0}<Notice tone="good">{added.map(shownName).join(' · ')}</Notice>{/if}
     {#if preview.skipped.length > 0}
       <Notice tone="warning">
         <ul class="plain-list">
@@ -146,6 +145,7 @@
         </ul>
       </Notice>
     {/if}
+    {#if added.length > 0}<Notice tone="good">{added.map(shownName).join(' · ')}</Notice>{/if}
   {/if}
 </Sheet>
 

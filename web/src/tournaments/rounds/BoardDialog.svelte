@@ -36,7 +36,7 @@
 </script>
 
 <Sheet
-  title={t('board', { board: board.board })}
+  title={t('me.board', { round, board: board.board })}
   action={t(live ? 'board.decide' : board.result ? 'board.correct' : 'save')}
   disabled={result === null || result === board.result}
   onsubmit={save}
