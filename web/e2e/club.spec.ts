@@ -117,3 +117,42 @@ test(
     await expect(page.getByTestId('player-blue')).toContainText(/Cleo\s+1500\?/);
   },
 );
+
+test(
+  'a double tap on a challenge reaches nothing under it',
+  { tag: '@server' },
+  async ({ visitor, server }) => {
+    const token = await signUp(server, 'Dirk');
+    await signUp(server, 'Eva');
+    const phone = await visitor({ viewport: PHONE, hasTouch: true });
+    await phone.clock.install();
+    await signIn(phone, 'Eva', '/');
+    await server.call('POST', '/challenges', { to: 'Eva' }, token);
+    await button(phone, 'Decline').tap({ trial: true });
+    await phone.clock.pauseAt(Date.now() + 10_000);
+    await button(phone, 'Decline').tap();
+    await expect(phone.getByTestId('challenge')).toHaveCount(0);
+    const friend = phone.getByRole('radio', { name: 'A friend' });
+    await friend.tap({ force: true });
+    await expect(friend).not.toBeChecked();
+    await phone.clock.resume();
+    await friend.check();
+  },
+);
+
+test('a profile’s address opens when the name has a full stop', { tag: '@server' }, async ({ server }) => {
+  const reply = await fetch(`${server.url}/members/j.smith`);
+  expect(reply.headers.get('Content-Type')).toContain('text/html');
+});
+
+test('there is no rematch with a member who has been banned', { tag: '@server' }, async ({ server }) => {
+  const [fien, gus] = [await signUp(server, 'Fien'), await signUp(server, 'Gus')];
+  const { id, invite } = await server.call('POST', '/games', { opponent: 'friend' }, fien);
+  await server.call('POST', `/games/${id}/join`, { invite }, gus);
+  await server.call('POST', `/games/${id}/resign`, undefined, fien);
+  await server.call('POST', `/games/${id}/rematch`, { action: 'offer' }, fien);
+  server.command('members', 'ban', 'Fien');
+  await expect(server.call('POST', `/games/${id}/rematch`, { action: 'accept' }, gus)).rejects.toThrow(
+    'can no longer play',
+  );
+});

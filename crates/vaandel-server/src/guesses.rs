@@ -1,7 +1,7 @@
 //! Limits on guessing passwords and the club's code.
 //!
-//! Only wrong guesses count, and a password's count by the account that they aim at, so that one
-//! member's typing never shuts out the others at the same address.
+//! Only wrong guesses count. At an account that has signed in from an address, only those aimed at
+//! it do, so that nobody's typing shuts out the other members there.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -20,6 +20,8 @@ enum Counter {
     From(String, Client),
     /// At an account, from all the addresses that it never signed in from.
     Strangers(String),
+    /// From one address, at all the accounts that never signed in from it.
+    Spraying(Client),
     /// At the club's code.
     Code(Client),
 }
@@ -30,6 +32,8 @@ impl Counter {
         match self {
             Self::From(..) => (10, Duration::from_secs(60)),
             Self::Strangers(_) => (30, Duration::from_secs(30)),
+            // More than the passwords that one address may have under way.
+            Self::Spraying(_) => (300, Duration::from_secs(6)),
             Self::Code(_) => (100, Duration::from_secs(10)),
         }
     }
@@ -52,7 +56,7 @@ impl Guesses {
     pub fn at_password(&self, account: &str, client: Client, now: Instant) -> ApiResult<Guess<'_>> {
         let mut counters = vec![Counter::From(account.to_owned(), client)];
         if !self.known.lock().contains_key(&(account.to_owned(), client)) {
-            counters.push(Counter::Strangers(account.to_owned()));
+            counters.extend([Counter::Strangers(account.to_owned()), Counter::Spraying(client)]);
         }
         self.count(counters, now)
     }
@@ -137,5 +141,16 @@ mod tests {
         let guess = |last| guesses.at_password("ann", client(last), now).is_ok();
         assert_eq!((1..=200).filter(|&last| guess(last)).count(), 30);
         assert!(guess(0));
+    }
+
+    #[test]
+    fn one_address_cannot_try_every_name_nor_shut_out_the_members_there() {
+        let (guesses, now) = (Guesses::default(), Instant::now());
+        guesses.welcome("ann", client(1));
+        let guess = |name: &str, last| guesses.at_password(name, client(last), now);
+        (0..1000).for_each(|name| guess(&name.to_string(), 1).unwrap().was_right());
+        assert_eq!((0..1000).filter(|name| guess(&name.to_string(), 1).is_ok()).count(), 300);
+        assert!(guess("ann", 1).is_ok());
+        assert!(guess("bob", 2).is_ok());
     }
 }

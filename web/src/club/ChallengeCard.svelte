@@ -35,6 +35,8 @@
 
   function answer(action: ChallengeAction): void {
     if (answering.busy) return;
+    // The card is about to go, and may lie over other buttons.
+    ignoreSecondTap(document.body);
     chosen = action;
     const { id } = entry;
     void answering.run(async () => {

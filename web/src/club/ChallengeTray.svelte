@@ -7,6 +7,7 @@
   import { attention } from '../game/attention.svelte';
   import { seatAt } from '../storage/seats';
   import Button from '../ui/Button.svelte';
+  import { ignoreSecondTap } from '../ui/doubleTap';
   import { announce, toast } from '../ui/notify.svelte';
   import { play } from '../ui/sound';
   import ChallengeCard from './ChallengeCard.svelte';
@@ -31,6 +32,11 @@
       return entry.game && !seatAt(entry.game) && path !== `/game/${entry.game}`;
     }),
   );
+
+  function dismiss(key: string): void {
+    ignoreSecondTap(document.body);
+    dismissed = [...dismissed, key];
+  }
 
   function tell(entry: Entry, before: Entry | undefined): void {
     const { status, incoming } = entry;
@@ -63,13 +69,7 @@
     <section class="card" aria-label={t('challenges')}>
       <span><Swords /></span>
       <ChallengeCard entry={shown} />
-      <Button
-        kind="quiet"
-        size="small"
-        icon={X}
-        label={t('challenge.later')}
-        onclick={() => (dismissed = [...dismissed, key])}
-      />
+      <Button kind="quiet" size="small" icon={X} label={t('challenge.later')} onclick={() => dismiss(key)} />
     </section>
   {/key}
 {/if}

@@ -11,6 +11,7 @@
   import { day, signed } from '../i18n/format';
   import PastGame from '../study/games/PastGame.svelte';
   import Button from '../ui/Button.svelte';
+  import { ignoreSecondTap } from '../ui/doubleTap';
   import Failure from '../ui/Failure.svelte';
   import { Task } from '../ui/task.svelte';
   import { profileOf } from './addresses';
@@ -23,6 +24,8 @@
   let list: HTMLElement | undefined = $state();
 
   function more(): void {
+    // New games take the button's place.
+    if (list) ignoreSecondTap(list);
     void fetching.run(async () => {
       const [shown, after] = [games.length, encodeURIComponent(next ?? '')];
       const page = await request<PastGames>('GET', `${profileOf(name)}/games?after=${after}&${search}`);

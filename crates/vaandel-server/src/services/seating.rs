@@ -18,6 +18,12 @@ pub async fn insert(app: &App, mut table: Table, host: Option<Side>) -> ApiResul
         if passes_for_another(app, table.state.remote_guest(side)).await? {
             table.state.mark_as_guest(side);
         }
+        // An offer of a rematch may outlast the account that made it.
+        if let (None, Some(id)) = (host, table.state.account(side))
+            && app.games.store.account(id).await?.is_none_or(|account| account.banned)
+        {
+            return Err(ErrorCode::NotAllowed.saying("that member can no longer play here"));
+        }
     }
     app.games.insert(set_up_computer(app, table).await?, host).await
 }
