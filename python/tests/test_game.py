@@ -1,4 +1,5 @@
 import copy
+import itertools
 import json
 import pickle
 import subprocess
@@ -87,6 +88,10 @@ def test_what_is_no_action_is_refused(action):
         ({"setups": []}, "no setup"),
         ({"starts": ["Fa1_Fj10.2e7_red"]}, "both sides can move"),
         ({"starts": [(RED, BLUE)], "setups": "model"}, "not both"),
+        ({"starts": (RED, BLUE)}, "give pairs"),
+        ({"starts": [(RED,)]}, "must be a pair"),
+        ({"starts": [(RED, "random")]}, "Blue in entry 0 of starts"),
+        ({"starts": [(RED, BLUE), ("", BLUE)]}, "Red in entry 1 of starts"),
         ({"move_limit": 0}, "move_limit"),
         ({"history": -1}, "history"),
         ({"seed": -1}, "seed"),
@@ -95,6 +100,21 @@ def test_what_is_no_action_is_refused(action):
 def test_bad_terms_name_their_cause(terms, message):
     with pytest.raises(ValueError, match=message):
         Game(**terms)
+
+
+@pytest.mark.parametrize(
+    "terms", [{"setups": None}, {"starts": 1}, {"starts": [1]}, {"starts": [(RED, None)]}]
+)
+def test_terms_of_a_wrong_type_are_named(terms):
+    with pytest.raises(TypeError, match=f"{next(iter(terms))} must be"):
+        Game(**terms)
+
+
+def test_a_set_of_setups_is_drawn_from_in_one_order():
+    setups = {"/".join(rows) for rows in itertools.permutations(RED.split("/"))}
+    for seed in range(10):
+        games = [Game("barrage", setups=it, seed=seed) for it in (setups, sorted(setups))]
+        assert games[0].true_setups() == games[1].true_setups()
 
 
 @pytest.mark.parametrize(

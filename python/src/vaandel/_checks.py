@@ -2,7 +2,8 @@
 
 import operator
 import secrets
-from typing import Any, SupportsIndex
+from collections.abc import Iterable
+from typing import Any, SupportsIndex, TypeVar
 
 from vaandel import _native
 
@@ -11,6 +12,8 @@ MAX_THREADS = 256
 MAX_PLIES = 100_000
 MAX_HISTORY = 4096
 MAX_SEED = 2**64 - 1
+
+_Entry = TypeVar("_Entry")
 
 
 def integer(name: str, value: SupportsIndex, lowest: int, highest: int) -> int:
@@ -29,6 +32,21 @@ def text(name: str, value: str, example: str) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{name} must be a string such as {example!r}, not {type(value).__name__}")
     return value
+
+
+def entries(name: str, values: Iterable[_Entry], expected: str) -> list[_Entry]:
+    if isinstance(values, bytes) or not isinstance(values, Iterable):
+        raise TypeError(f"{name} must be {expected}, not {type(values).__name__}")
+    # A set's order differs between processes, and a seed would then not repeat.
+    return sorted(values, key=repr) if isinstance(values, set | frozenset) else list(values)
+
+
+def variant(value: str) -> str:
+    return text("variant", value, "barrage")
+
+
+def rules(value: str) -> str:
+    return text("rules", value, "basic ties=attacker")
 
 
 def side(value: str) -> str:

@@ -58,7 +58,9 @@ def read_games(
     raises `ValueError`.
     """
     listed = [paths] if isinstance(paths, str | os.PathLike) else paths
-    found = [pathlib.Path(path) for path in listed]
+    found = [
+        pathlib.Path(it) for it in _checks.entries("paths", listed, "a path or a list of them")
+    ]
     for path in found:
         path.stat()
     rows = _checks.integer("batch_size", batch_size, 1, _checks.MAX_ROWS)

@@ -25,7 +25,7 @@ class Player:
 
     def setup(self, variant: str = "classic") -> str:
         """A whole setup, in the usual notation."""
-        return self._player.setup(variant)
+        return self._player.setup(_checks.variant(variant))
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("a Player does not copy or pickle: make another from its name and a seed")
