@@ -33,8 +33,9 @@ def test_parts_add_up_to_the_whole():
     assert late + early == part(8)
     with pytest.raises(ValueError, match="in common"):
         early + early
-    with pytest.raises(ValueError, match="one match"):
-        early + part(1, seed=2, first_game=4)
+    for change in ({"seed": 2}, {"variant": "duel"}, {"rules": "tournament"}, {"move_limit": 9}):
+        with pytest.raises(ValueError, match="one match"):
+            early + part(1, first_game=4, **change)
 
 
 @pytest.mark.parametrize(
@@ -99,3 +100,16 @@ def test_an_unknown_player_is_refused():
         match("grandmaster", "random")
     with pytest.raises(TypeError, match="a player is"):
         match(5, "random")
+    with pytest.raises(TypeError, match="make_agent must be"):
+        Entrant("mine", None)
+
+
+def test_a_setup_method_with_another_purpose_is_named():
+    class Module:
+        __call__ = staticmethod(first_legal)
+
+        def setup(self, stage):
+            pass
+
+    with pytest.warns(UserWarning, match=r"method setup\(variant\) gave None"):
+        match(Module(), "random", 1)

@@ -33,6 +33,14 @@ class Entrant:
     setups: Setups = "model"
     history: int = DEFAULT_HISTORY
 
+    def __post_init__(self) -> None:
+        _checks.text("name", self.name, "mine")
+        _checks.history(self.history)
+        if not callable(self.make_agent):
+            raise TypeError(
+                f"make_agent must be a function of a seed, not {type(self.make_agent).__name__}"
+            )
+
 
 @dataclass(frozen=True)
 class MatchGame:
@@ -63,8 +71,10 @@ class MatchResult:
     `interval_with_forfeits` count each as a loss for the offender.
     """
 
-    def __init__(self, players: tuple[str, str], seed: int, games: Iterable[MatchGame]) -> None:
-        self.players, self.seed = players, seed
+    def __init__(
+        self, players: tuple[str, str], seed: int, games: Iterable[MatchGame], terms: object = None
+    ) -> None:
+        self.players, self.seed, self._terms = players, seed, terms
         self.games = tuple(sorted(games, key=lambda game: game.number))
         self.wins, self.draws, self.losses = _tally(it for it in self.games if not it.forfeit)
         self.score, self.interval = _native.score(self.wins, self.draws, self.losses)
@@ -75,11 +85,11 @@ class MatchResult:
     def __add__(self, other: "MatchResult") -> "MatchResult":
         if not isinstance(other, MatchResult):
             return NotImplemented
-        if (self.players, self.seed) != (other.players, other.seed):
-            raise ValueError("these are not parts of one match: their players or seeds differ")
+        if (self.players, self.seed, self._terms) != (other.players, other.seed, other._terms):
+            raise ValueError("these are not parts of one match: players, seeds or terms differ")
         if {game.number for game in self.games} & {game.number for game in other.games}:
             raise ValueError("these parts have games in common: give each its own first_game")
-        return MatchResult(self.players, self.seed, self.games + other.games)
+        return MatchResult(self.players, self.seed, self.games + other.games, self._terms)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, MatchResult) and vars(self) == vars(other)
@@ -127,7 +137,10 @@ class _Seat:
 
     def _choose_setup(self, variant: str) -> str:
         if hasattr(self._agent, "setup"):
-            return str(self._agent.setup(variant))
+            setup = self._agent.setup(variant)
+            if not isinstance(setup, str):
+                raise TypeError(f"the agent's method setup(variant) gave {setup!r}, not a setup")
+            return setup
         # Neither side sees the other set up, so a game on the side gives the same setup.
         game = Game._of(self._terms.native.deal(self._seed), self._history)
         while game.is_placing and not game.is_over:
@@ -154,7 +167,6 @@ def _entry(
         agent = player
         name = getattr(agent, "name", None) or getattr(agent, "__name__", type(agent).__name__)
         player = Entrant(str(name), lambda _: agent)
-    _checks.history(player.history)
     terms = make_terms(variant, rules, player.setups, None, DEFAULT_MOVE_LIMIT)
     return player.name, partial(_Seat, player, terms, tracebacks)
 
@@ -181,10 +193,12 @@ def match(
     games = _checks.integer("games", games, 1, _MAX_GAMES)
     first_game = _checks.integer("first_game", first_game, 1, 2**31)
     jobs, seed = _checks.integer("jobs", jobs, 1, _checks.MAX_THREADS), _checks.seed(seed)
+    variant, rules = _checks.variant(variant), _checks.rules(rules)
     tracebacks: list[str] = []
     entries = _entry(first, variant, rules, tracebacks), _entry(second, variant, rules, tracebacks)
     listed = [] if starts is None else list_starts(starts)
-    referee = _native.Match(entries, variant, rules, listed, seed, _checks.move_limit(move_limit))
+    move_limit = _checks.move_limit(move_limit)
+    referee = _native.Match(entries, variant, rules, listed, seed, move_limit)
 
     numbers = range(first_game, first_game + games)
     pool = ThreadPoolExecutor(jobs)
@@ -198,7 +212,8 @@ def match(
         pool.shutdown(cancel_futures=True)
 
     finished = [MatchGame(number, *it) for number, it in zip(numbers, played, strict=True) if it]
-    result = MatchResult((entries[0][0], entries[1][0]), seed, finished)
+    terms = variant, rules, listed, move_limit
+    result = MatchResult((entries[0][0], entries[1][0]), seed, finished, terms)
     if forfeits := [(game.number, game.forfeit[1]) for game in finished if game.forfeit]:
         number, detail = forfeits[0]
         cause = (
