@@ -1,4 +1,5 @@
 import copy
+import gzip
 import itertools
 import json
 import pickle
@@ -147,6 +148,18 @@ def test_the_program_reads_a_saved_game(program, tmp_path):
     report = json.loads(subprocess.check_output(command))
     assert (report["ok"], report["plies"], report["result"]) == (True, game.plies, game.result)
     assert Game.from_vgn(game.to_vgn()).ending == game.ending
+
+
+def test_a_saved_game_is_packed_if_its_name_says_so(tmp_path):
+    game = Game(seed=1)
+    game.save(tmp_path / "game.vgn.gz")
+    assert gzip.decompress((tmp_path / "game.vgn.gz").read_bytes()).decode() == game.to_vgn()
+
+
+def test_a_file_is_not_taken_for_its_text(tmp_path):
+    for path in (tmp_path / "game.vgn", "game.vgn"):
+        with pytest.raises((TypeError, ValueError), match="takes a record's text"):
+            Game.from_vgn(path)
 
 
 def test_pictures_show_what_the_mover_knows():

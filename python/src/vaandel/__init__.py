@@ -51,5 +51,10 @@ __all__ = [
 def __getattr__(name: str) -> ModuleType:
     # These two need libraries that are optional, so they are imported on first use.
     if name in ("gymnasium", "pettingzoo"):
-        return importlib.import_module(f"{__name__}.{name}")
+        try:
+            return importlib.import_module(f"{__name__}.{name}")
+        except ModuleNotFoundError as error:
+            needed = "gymnasium" if name == "gymnasium" else "gymnasium pettingzoo"
+            message = f"{error}: vaandel.{name} needs `pip install {needed}`"
+            raise ModuleNotFoundError(message, name=error.name) from None
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,5 +1,7 @@
 """One game."""
 
+import gzip
+import os
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -45,7 +47,12 @@ class Game:
     def from_vgn(
         cls, text: str, *, move_limit: int = DEFAULT_MOVE_LIMIT, history: int = DEFAULT_HISTORY
     ) -> "Game":
-        """The game in a record, after its last move."""
+        """The game in a record's text, after its last move."""
+        expected = "from_vgn takes a record's text, such as Path('game.vgn').read_text()"
+        if not isinstance(text, str):
+            raise TypeError(f"{expected}, not {type(text).__name__}")
+        if "[" not in text:
+            raise ValueError(f"{expected}, not {text[:80]!r}")
         return cls._of(_native.Episode(text, _checks.move_limit(move_limit)), history)
 
     @property
@@ -114,10 +121,10 @@ class Game:
         return self._episode.save()[0]
 
     def save(self, path: Path) -> None:
-        """Writes the record to a `.vgn` file, which the page can open and replay."""
-        record = self.to_vgn()
-        with open(path, "w", encoding="utf-8") as file:
-            file.write(record)
+        """Writes the record to a `.vgn` or `.vgn.gz` file, which the page can open and replay."""
+        name, record = os.fspath(path), self.to_vgn().encode()
+        with open(name, "wb") as file:
+            file.write(gzip.compress(record, mtime=0) if name.endswith(".gz") else record)
 
     def rewound(self, plies: int) -> "Game":
         """A copy of the game as it stood after its first `plies` plies."""

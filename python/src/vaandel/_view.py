@@ -26,6 +26,10 @@ class View:
     @classmethod
     def from_http(cls, view: Mapping[str, Any], *, history: int = DEFAULT_HISTORY) -> "View":
         """A seat's view from the HTTP API, with all its moves, once both sides have set up."""
+        if not isinstance(view, Mapping):
+            raise TypeError(f"from_http takes a reply's parsed JSON, not {type(view).__name__}")
+        if "phase" not in view:
+            raise ValueError(f"this reply is no view of a game: it has {', '.join(view)}")
         side, terms = view["side"], view["terms"]
         if side is None or view["phase"] != "playing":
             raise ValueError("this is not a seat's view of a game that is being played")
