@@ -10,10 +10,17 @@ import itertools
 import json
 import time
 from typing import Any
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
 import vaandel
+
+# Without a clock, a person who walks away would hold the bot for ever.
+CLOCK = {"minutes": 15, "increment": 5}
+
+
+class GameGone(Exception):
+    """The game was called off before its first move, or has expired."""
 
 
 def call(method: str, url: str, token: str | None = None, body: object = None) -> Any:
@@ -29,15 +36,19 @@ def call(method: str, url: str, token: str | None = None, body: object = None) -
             with error:
                 if error.code == 409 and token:  # the game changed meanwhile, so look again
                     return None
+                if error.code == 404 and token:
+                    raise GameGone from None
                 if error.code not in (429, 503):
                     raise SystemExit(f"{url}: {error.read().decode()}") from None
                 time.sleep(float(error.headers.get("Retry-After", 1)))
+        except URLError as error:
+            raise SystemExit(f"{url}: {error.reason}") from None
 
 
 def play(server: str, agent: vaandel.Player, variant: str, rules: str) -> str:
     """Plays one game, and says how it went."""
-    terms = {"opponent": "anyone", "variant": variant, "rules": rules, "name": "Python bot"}
-    seat = call("POST", f"{server}/api/games", body=terms)
+    terms = {"opponent": "anyone", "variant": variant, "rules": rules, "clock": CLOCK}
+    seat = call("POST", f"{server}/api/games", body={**terms, "name": "Python bot"})
     game, token = f"{server}/api/games/{seat['id']}", seat["token"]
     view = call("PUT", f"{game}/setup", token, {"setup": agent.setup(variant)})
     while not view or view["phase"] != "over":
@@ -62,7 +73,10 @@ def main() -> None:
     args = parser.parse_args()
     agent = vaandel.Player(args.player)
     for _ in itertools.islice(itertools.count(), args.games):
-        print(play(args.server.rstrip("/"), agent, args.variant, args.rules), flush=True)
+        try:
+            print(play(args.server.rstrip("/"), agent, args.variant, args.rules), flush=True)
+        except GameGone:
+            print("the game was called off", flush=True)
 
 
 if __name__ == "__main__":

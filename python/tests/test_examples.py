@@ -3,7 +3,7 @@ import runpy
 import subprocess
 import sys
 import time
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 from playing import EXAMPLES
@@ -39,16 +39,20 @@ def server(program, tmp_path):
             process.terminate()
 
 
+def wait_for_game(call, server, bot):
+    while not (lobby := call("GET", f"{server}/api/lobby")["games"]):
+        assert bot.poll() is None
+        time.sleep(0.05)
+    return f"{server}/api/games/{lobby[0]['id']}"
+
+
 def test_the_bot_plays_whoever_joins(server, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     call = runpy.run_path(EXAMPLES / "http_bot.py")["call"]
     command = [sys.executable, EXAMPLES / "http_bot.py", server, "--games=1", "--player=greedy"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
         try:
-            while not (lobby := call("GET", f"{server}/api/lobby")["games"]):
-                assert bot.poll() is None
-                time.sleep(0.05)
-            game, person = f"{server}/api/games/{lobby[0]['id']}", vaandel.Player("rusher", 1)
+            game, person = wait_for_game(call, server, bot), vaandel.Player("rusher", 1)
             token, seen = call("POST", f"{game}/join", body={})["token"], {}
             view = call("PUT", f"{game}/setup", token, {"setup": person.setup("barrage")})
             while view["phase"] != "over":
@@ -68,6 +72,23 @@ def test_the_bot_plays_whoever_joins(server, monkeypatch):
         record = vaandel.Game.from_vgn(reply.read().decode())
     for ply, mine in seen.items():
         assert (record.rewound(ply).view().observation == mine.observation).all()
+
+
+def test_the_bot_goes_on_after_a_game_is_called_off(server, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    call = runpy.run_path(EXAMPLES / "http_bot.py")["call"]
+    command = [sys.executable, EXAMPLES / "http_bot.py", server, "--games=2", "--player=greedy"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
+        try:
+            for _ in range(2):
+                game = wait_for_game(call, server, bot)
+                token = call("POST", f"{game}/join", body={})["token"]
+                headers = {"Authorization": f"Bearer {token}"}
+                urlopen(Request(game, headers=headers, method="DELETE")).close()
+                assert "called off" in bot.stdout.readline()
+            assert bot.wait(60) == 0
+        finally:
+            bot.kill()
 
 
 def test_the_manual_runs(tmp_path, monkeypatch):
