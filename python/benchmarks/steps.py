@@ -11,6 +11,12 @@ import vaandel
 WARM_UP_STEPS = 1500
 
 
+def warmed_up(batch: vaandel.Batch) -> vaandel.Batch:
+    for _ in range(WARM_UP_STEPS):
+        batch.step(batch.random_actions())
+    return batch
+
+
 def steps_per_second(batch: vaandel.Batch, seconds: float) -> float:
     steps, began = 0, time.perf_counter()
     while (elapsed := time.perf_counter() - began) < seconds:
@@ -36,10 +42,7 @@ def main() -> None:
 
     terms = {"variant": args.variant, "setups": args.setups, "history": args.history}
     cases = list(itertools.product(args.games, args.threads))
-    batches = {case: vaandel.Batch(case[0], 1, case[1], **terms) for case in cases}
-    for batch in batches.values():
-        for _ in range(WARM_UP_STEPS):
-            batch.step(batch.random_actions())
+    batches = {case: warmed_up(vaandel.Batch(case[0], 1, case[1], **terms)) for case in cases}
 
     # Taking turns spreads any drift of the machine evenly, and a gain compares neighbours in time.
     rounds = [
