@@ -20,6 +20,7 @@ TERMS = [
 
 @pytest.mark.parametrize("terms", TERMS)
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably")
+@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
 def test_pettingzoo_accepts_it(terms):
     api_test(vaandel.pettingzoo.env(**terms), num_cycles=300)
