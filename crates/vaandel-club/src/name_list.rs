@@ -232,7 +232,9 @@ fn word_columns(rows: &[Row]) -> Vec<usize> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let is_wordy = |&column: &usize| {
         let filled = || rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-        2 * filled().filter(|cell| is_words(cell)).count() > filled().count()
+        let words = filled().filter(|cell| is_words(cell)).count();
+        // A lone column has no rival, however many of its names are like `007`.
+        2 * words > filled().count() || (width == 1 && words > 0)
     };
     (1..=width).filter(is_wordy).collect()
 }
