@@ -103,6 +103,9 @@ async fn deleting_an_account_leaves_no_name(database: Database) {
     assert_eq!(delete(PASSWORD).await.status, 204);
     won.get("").await.refused(401, "session-ended");
     server.sign_in("Ann Lee", PASSWORD).await.refused(401, "wrong-password");
+    // Where the request finds the database too busy for her games, a background task takes over.
+    let unsettled = "SELECT id FROM accounts WHERE unsettled IS NOT NULL";
+    eventually(async || database.texts(unsettled).await.is_empty().then_some(())).await;
 
     // Her opponent keeps his games.
     let view = lost.view().await;
