@@ -153,3 +153,46 @@ test(
     await expect(page.getByTestId('winners')).toContainText(standings[0].name);
   },
 );
+
+test(
+  'a member is called in a tab out of sight, and never on the projector',
+  { tag: '@server' },
+  async ({ page, visitor, server }) => {
+    const [mila, noor] = [await signUp(server, 'Mila'), await signUp(server, 'Noor')];
+    const terms = { name: 'Late cup', system: 'swiss', play: 'online', rated: true };
+    const path = `/tournaments/${(await server.call('POST', '/tournaments', terms, mila)).id}`;
+    for (const name of ['Mila', 'Noor']) await server.call('POST', `${path}/players`, { name }, mila);
+
+    const wall = await visitor();
+    await signIn(wall, 'Mila', `${path}/projector`);
+    await signIn(page, 'Noor', path);
+    await button(page, 'Play rated').dblclick();
+    await expect(button(page, 'Play rated')).toBeHidden();
+    const asked = page.waitForResponse('**/api/account/boards');
+    await page.goto('/rules');
+    await asked;
+    await expect(page).toHaveTitle(/Vaandel$/);
+    const show = (state: string): Promise<void> =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+        Object.defineProperty(document, 'hidden', { value: value === 'hidden', configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, state);
+    await show('hidden');
+
+    await server.call('POST', '/challenges', { to: 'Mila' }, noor);
+    await server.call('POST', `${path}/rounds`, {}, mila);
+    await expect(page).toHaveTitle(/Round 1 has started: you play .?Mila/);
+    await show('visible');
+    await expect(page).toHaveTitle(/Vaandel$/);
+    await page.getByRole('link', { name: 'Go to your board' }).click();
+    await expect(button(page, 'I am ready')).toBeVisible();
+
+    await wall.reload();
+    await expect(wall.getByRole('heading', { name: 'Round 1', exact: true })).toBeVisible();
+    await wall.getByRole('link', { name: 'Back to the tournament' }).click();
+    await expect(wall.getByTestId('challenge')).toContainText('Noor challenges you');
+    await wall.goBack();
+    await expect(wall.getByTestId('challenge')).toHaveCount(0);
+  },
+);

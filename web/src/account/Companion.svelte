@@ -1,6 +1,7 @@
 <!-- @component What goes on around every screen once a member has been here, and why they no longer are. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { matchPath } from '../app/match';
   import { router } from '../app/router.svelte';
   import ChallengeTray from '../club/ChallengeTray.svelte';
   import { clearTabValues } from '../storage/stored.svelte';
@@ -14,6 +15,8 @@
   import Syncer from './Syncer.svelte';
 
   const id = $derived(member()?.id);
+  /** A whole room reads the projector, and nobody sits at it to answer. */
+  const isOnWall = $derived(matchPath('/tournaments/:id/projector', router.url.pathname) !== null);
 
   // The server knows the cookie, and this browser has forgotten whose it is.
   if (!untrack(member)) checkSession().catch(() => {});
@@ -35,7 +38,10 @@
 </script>
 
 {#if id}
-  {#key id}<Syncer /><ChallengeTray /><BoardCall />{/key}
+  {#key id}
+    <Syncer />
+    {#if !isOnWall}<ChallengeTray /><BoardCall />{/if}
+  {/key}
 {:else if departure.value}
   <div>
     <Notice tone="danger">
