@@ -182,6 +182,36 @@ test.describe('an account', { tag: '@server' }, () => {
     );
   });
 
+  test('says when the server will not take what the browser holds', async ({ page, server }) => {
+    const token = await signUp(server, 'Pia');
+    for (const [kind, bytes] of Object.entries({ one: 1_000_000, two: 1_000_000, three: 90_000 }))
+      await server.call(
+        'PUT',
+        `/account/documents/${kind}`,
+        { version: 0, content: 'x'.repeat(bytes) },
+        token,
+      );
+    await signIn(page, 'Pia');
+    await remember(page, { setups: Array.from({ length: 100 }, (_, number) => setup(`Plan ${number}`)) });
+    await expect(page.getByText(/Not everything has reached your account\. That is more than/)).toBeVisible();
+    expect(await storage(page)).toContain('Plan 99');
+  });
+
+  test('is made once in a browser that refuses the cookie', async ({ page }) => {
+    await page.route('**/api/accounts', async (route) => {
+      const request = route.request();
+      const headers = { 'content-type': 'application/json' };
+      const reply = await fetch(request.url(), { method: 'POST', headers, body: request.postData() });
+      await route.fulfill({ status: reply.status, json: await reply.json() });
+    });
+    await page.goto('/sign-up');
+    await fill(page, { Name: 'Quin', Password: PASSWORD });
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('This browser refuses the cookie')).toBeVisible();
+    await keepCode(page);
+    await expect(button(page, 'Sign in')).toBeVisible();
+  });
+
   test('follows the host’s word: a club code, a ban', async ({ page }) => {
     const club = await new Server(['--club-code', 'spring']).start();
     try {

@@ -10,7 +10,7 @@
   import { describeError } from '../api/words';
   import { linkTo } from '../app/address';
   import { router } from '../app/router.svelte';
-  import NeedsServer from '../club/NeedsServer.svelte';
+  import NeedsServer from '../home/NeedsServer.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
@@ -67,6 +67,12 @@
     });
   }
 
+  function goOn(): void {
+    recovery = undefined;
+    // The account exists by now, and this form would only say that its name is taken.
+    if (noCookie) void router.go(signInLink(), { replace: true });
+  }
+
   // Without an answer the form still works, and the server says what is missing.
   onMount(async () => (server = await serverInfo().catch(() => undefined)));
 
@@ -78,13 +84,13 @@
 
 <div class="door">
   {#if isStatic}
-    <Page title={t(door)}><NeedsServer /></Page>
+    <Page title={t(door)}><NeedsServer club /></Page>
   {:else if recovery}
     <Page
       title={t('code.title')}
       lead={noCookie ? t('no-cookie') : t('signed-in', { name: shownName(recovery.name) })}
     >
-      <div class="card"><CodeCard {...recovery} ondone={() => (recovery = undefined)} /></div>
+      <div class="card"><CodeCard {...recovery} ondone={goOn} /></div>
     </Page>
   {:else}
     <Page title={t(door)} lead={door === 'sign-up' && isClosed ? undefined : t(`${door}.lead`)}>

@@ -1,9 +1,12 @@
 <!-- @component Decides when to check the session, and when to bring this browser and the account in step. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { ApiError, onSignedOut } from '../api/client';
+  import { ApiError, isSignedOut, onSignedOut } from '../api/client';
+  import { describeError } from '../api/words';
   import { inbox } from '../club/challenges.svelte';
+  import { toast } from '../ui/notify.svelte';
   import { checkSession } from './access';
+  import { t } from './messages';
   import { isSynced, sync } from './sync';
 
   const SETTLE_MS = 1000;
@@ -14,6 +17,8 @@
   let timer: ReturnType<typeof setTimeout> | undefined;
   let lookedAt = -Infinity;
   let mustLook = false;
+  /** A refusal is told once, and not again at every change. */
+  let isTold = false;
 
   function after(delay: number): void {
     clearTimeout(timer);
@@ -26,9 +31,14 @@
     try {
       if (looking) await checkSession();
       await sync(looking);
+      isTold = false;
     } catch (error) {
       mustLook ||= looking;
-      if (error instanceof ApiError && error.passing) after(RETRY_MS);
+      if (error instanceof ApiError && (error.passing || error.code === 'stale-version')) after(RETRY_MS);
+      else if (!isTold && !isSignedOut(error)) {
+        isTold = true;
+        toast(t('unsaved.refused', { cause: describeError(error) }), 'danger');
+      }
     }
   }
 

@@ -7,9 +7,9 @@
   import { isStatic } from '../api/site';
   import { linkTo } from '../app/address';
   import { router } from '../app/router.svelte';
+  import NeedsServer from '../home/NeedsServer.svelte';
   import Page from '../ui/Page.svelte';
   import { t } from './messages';
-  import NeedsServer from './NeedsServer.svelte';
 
   const TABS = [
     { href: '/club', label: 'title', icon: Users },
@@ -21,7 +21,7 @@
 </script>
 
 {#if isStatic}
-  <Page title={props.title} narrow><NeedsServer /></Page>
+  <Page title={props.title} narrow><NeedsServer club /></Page>
 {:else}
   <nav aria-label={t('tabs')}>
     {#each TABS as tab (tab.href)}

@@ -77,7 +77,8 @@
   {/if}
 
   {#if isStatic && isNetworked(opponent)}
-    <NeedsServer onlocal={() => (opponent = 'local')} />
+    <NeedsServer />
+    <Button onclick={() => (opponent = 'local')}>{t('needs-server.local')}</Button>
   {:else}
     <FoldedOptions bind:choices={all[opponent]} {opponent} />
 
