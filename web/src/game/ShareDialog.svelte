@@ -21,6 +21,7 @@
   const path = $derived(`/game/${connection.view.id}`);
   const invite = $derived(connection.view.phase === 'waiting' && connection.seat?.invite);
   const isAccounts = $derived(connection.seat?.token === ACCOUNT_TOKEN);
+  const hasMember = $derived(Object.values(connection.view.players).some(({ member }) => member));
   const links: Link[] = $derived(invite ? ['invite', 'watch', 'move'] : ['watch', 'move']);
   const link = $derived(chosen && links.includes(chosen) ? chosen : links[0]);
 
@@ -52,6 +53,7 @@
     <ShareLink path="{path}#invite={invite}" text={t('invite.text')} />
   {:else if link === 'watch'}
     <ShareLink {path} text={t('share.watch.text')} />
+    {#if hasMember}<p class="muted small">{t('share.private')}</p>{/if}
   {:else if isAccounts}
     <p>{t('share.move.member')}</p>
   {:else if transfer}

@@ -6,8 +6,10 @@
   import Swords from '~icons/lucide/swords';
   import { analysisOfReplay } from '../../analysis/analysis';
   import { pathOf } from '../../analysis/link';
+  import { isStatic } from '../../api/site';
   import { router } from '../../app/router.svelte';
   import type { Side } from '../../board/types';
+  import { t as gameText } from '../../game/messages';
   import RecordButton from '../../game/RecordButton.svelte';
   import ShareLink from '../../game/ShareLink.svelte';
   import Button from '../../ui/Button.svelte';
@@ -54,6 +56,7 @@
 <PlayOn bind:open={playingOn} {replay} {ply} {side} />
 <Dialog bind:open={sharing} title={t('link.title')}>
   <ShareLink path={cursor.path} text={t('link.text')} stored />
+  {#if !isStatic && !replay.imported}<p class="muted small">{gameText('share.private')}</p>{/if}
 </Dialog>
 <Dialog bind:open={downloading} title={t('download')}>
   <p>{t('download.text')}</p>
