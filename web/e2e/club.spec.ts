@@ -70,6 +70,8 @@ test(
     await expect(guest.getByRole('row', { name: /Ada/ })).toContainText('provisional');
     await link(guest, 'Ada').click();
     await expect(guest.getByRole('img', { name: /Rating graph/ })).toBeVisible();
+    const figure = (await guest.locator('.graph .level').first().boundingBox())!;
+    expect(figure.width, 'a figure on the axis stays on one line').toBeGreaterThan(figure.height);
     await expect(guest.getByRole('link', { name: /Bram/ })).toContainText(/Won.*Rated\s\+/s);
     await guest.getByText('All games', { exact: true }).click();
     await guest.getByRole('radio', { name: 'Lost' }).check();

@@ -55,7 +55,7 @@
       {#if last > 0}<polygon points="0,100 {line} 100,100" />{/if}
       <polyline points={line} />
     </svg>
-    {#each ticks as tick (tick)}<span class="tick" style:top="{down(tick)}%">{tick}</span>{/each}
+    {#each ticks as tick (tick)}<span class="level" style:top="{down(tick)}%">{tick}</span>{/each}
     <span class="dot" style:left="{across(marked)}%" style:top="{down(points[marked].rating)}%"></span>
   </div>
   <p>
@@ -102,7 +102,7 @@
     opacity: 0.12;
   }
 
-  .tick {
+  .level {
     position: absolute;
     right: calc(100% + var(--space-2));
     translate: 0 -50%;

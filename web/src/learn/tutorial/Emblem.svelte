@@ -17,7 +17,7 @@
     <Piece side={['bombs', 'flag'].includes(lesson.name) ? 'blue' : 'red'} rank={lesson.rank} />
   {/if}
   {#if isFinished(lesson)}
-    <span class="tick" role="img" aria-label={t('finished')}><Check width="70%" height="70%" /></span>
+    <span class="done" role="img" aria-label={t('finished')}><Check width="70%" height="70%" /></span>
   {/if}
 </span>
 
@@ -30,7 +30,7 @@
   }
 
   .water,
-  .tick {
+  .done {
     position: absolute;
     display: grid;
     place-items: center;
@@ -44,7 +44,7 @@
     color: var(--ivory);
   }
 
-  .tick {
+  .done {
     right: -10%;
     bottom: -8%;
     width: max(42%, 1rem);
@@ -55,7 +55,7 @@
     color: var(--surface);
   }
 
-  .tick :global(path) {
+  .done :global(path) {
     stroke-width: 4;
   }
 </style>
