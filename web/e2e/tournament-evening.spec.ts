@@ -54,6 +54,7 @@ test(
       await page.getByLabel('Names, one a line').fill('Cleo\r\n\r\nada\r\n');
       await expect(dialog).toContainText('Line 3: ada is in already.');
       await button(page, 'Add 1 player').tap();
+      await expect(page.getByText('1 player added. Line 3: ada is in already.')).toBeVisible();
 
       await button(page, 'Paste or import a list').tap();
       const buffer = Buffer.from('\ufeffNr;Voornaam;Achternaam\r\n1;Daniël;de Wit\r\n2;Eva;Smit\r\n');

@@ -1,5 +1,6 @@
 <!-- @component One challenge: its terms, and what can be done about it. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { ChallengeAction } from '../api/member-types';
   import { shownName } from '../api/names';
   import { router } from '../app/router.svelte';
@@ -41,6 +42,10 @@
     const { id } = entry;
     void answering.run(async () => {
       await inbox.answer(entry, action);
+      await tick();
+      // The button that had the focus is gone.
+      if (document.activeElement === document.body)
+        document.querySelector('main')?.focus({ preventScroll: true });
       const game = inbox.entries.find((each) => each.id === id)?.game;
       if (game && router.url.pathname !== `/game/${game}`) await router.go(`/game/${game}`);
     });

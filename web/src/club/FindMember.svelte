@@ -26,7 +26,7 @@
   <div>
     <TextField
       label={t('find')}
-      placeholder={t('name')}
+      placeholder={t('search.name')}
       autocomplete="off"
       dir="auto"
       required

@@ -28,6 +28,7 @@
   let { feed, view }: { feed: Feed; view: TournamentView } = $props();
 
   const step = $derived(stepOf(view));
+  const hasJoined = $derived(view.players.find(({ player }) => player === feed.me)?.joined);
   const tab = $derived.by(() => {
     const chosen = TABS.find((name) => name === router.url.searchParams.get('tab'));
     return chosen ?? (step === 'finished' ? 'standings' : view.pairings.length > 0 ? 'rounds' : 'players');
@@ -37,9 +38,9 @@
     return router.go(`${feed.path}?tab=${next}${router.url.hash}`, { replace: true });
   }
 
-  /** Each step puts other buttons where the last one was. */
+  /** Each step, and joining, puts other buttons where the last one was. */
   function steady(element: HTMLElement): () => void {
-    void step;
+    void [step, hasJoined];
     return ignoreSecondTap(element);
   }
 

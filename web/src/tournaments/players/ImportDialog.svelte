@@ -56,10 +56,20 @@
     return cells.slice(0, SAMPLES).join(' · ');
   }
 
+  function describeSkipped({ reason, line, name }: NameImport['skipped'][number]): string {
+    return t(`skipped.${reason}`, { line, name: shownName(name) });
+  }
+
   async function enter(): Promise<void> {
-    const count = added.length;
+    const [count, skipped] = [added.length, preview?.skipped ?? []];
     await feed.write('POST', `/players/import?${query}`, list);
-    toast(t('import.done', { count }), 'good');
+    // On a phone the preview's warnings lie below the fold.
+    const shown = skipped.slice(0, SAMPLES).map(describeSkipped);
+    const more = skipped.length > SAMPLES ? [t('import.more', { count: skipped.length - SAMPLES })] : [];
+    toast(
+      [t('import.done', { count }), ...shown, ...more].join(' '),
+      skipped.length > 0 ? 'warning' : 'good',
+    );
   }
 
   $effect(() => {
@@ -140,7 +150,7 @@
       <Notice tone="warning">
         <ul class="plain-list">
           {#each preview.skipped as skipped (skipped)}
-            <li>{t(`skipped.${skipped.reason}`, { line: skipped.line, name: shownName(skipped.name) })}</li>
+            <li>{describeSkipped(skipped)}</li>
           {/each}
         </ul>
       </Notice>
