@@ -1,1 +1,0 @@
-export{Bt as default}from"./shared-BnH4Vide.js";

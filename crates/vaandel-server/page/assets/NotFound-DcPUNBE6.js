@@ -1,0 +1,1 @@
+export{pt as default}from"./shared-CbNb5-9o.js";

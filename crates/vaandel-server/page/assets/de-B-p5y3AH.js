@@ -1,1 +1,0 @@
-var e={close:`Schließen`,cancel:`Abbrechen`,retry:`Erneut versuchen`};export{e as default};

@@ -1,0 +1,1 @@
+var e={close:`Schließen`,cancel:`Abbrechen`,retry:`Erneut versuchen`,fewer:`Weniger`,more:`Mehr`};export{e as default};

@@ -1,1 +1,0 @@
-var e={close:`Close`,cancel:`Cancel`,retry:`Try again`};export{e as default};

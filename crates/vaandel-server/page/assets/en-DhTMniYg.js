@@ -1,0 +1,1 @@
+var e={close:`Close`,cancel:`Cancel`,retry:`Try again`,fewer:`Fewer`,more:`More`};export{e as default};

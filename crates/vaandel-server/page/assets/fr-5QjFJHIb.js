@@ -1,1 +1,0 @@
-var e={close:`Fermer`,cancel:`Annuler`,retry:`Réessayer`};export{e as default};

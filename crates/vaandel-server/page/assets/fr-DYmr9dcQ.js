@@ -1,0 +1,1 @@
+var e={close:`Fermer`,cancel:`Annuler`,retry:`Réessayer`,fewer:`Moins`,more:`Plus`};export{e as default};

@@ -1,1 +1,0 @@
-var e={close:`Sluiten`,cancel:`Annuleren`,retry:`Opnieuw proberen`};export{e as default};

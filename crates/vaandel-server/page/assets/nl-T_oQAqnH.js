@@ -1,0 +1,1 @@
+var e={close:`Sluiten`,cancel:`Annuleren`,retry:`Opnieuw proberen`,fewer:`Minder`,more:`Meer`};export{e as default};
