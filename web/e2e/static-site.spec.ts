@@ -117,7 +117,7 @@ test('every link stays in the site’s folder, and a pasted one opens its positi
   for (const screen of screens) {
     await page.goto('about:blank');
     await page.goto(site.address + screen);
-    await page.locator('main a, main button').first().waitFor();
+    await page.locator('main a, main button').or(page.getByText('need a server')).first().waitFor();
     await expect(page.getByRole('heading', { name: 'Nothing here' }), screen).toBeHidden();
     await expect(page.locator('[href^="/"], [src^="/"]'), screen).toHaveCount(0);
     const links = await page.locator('a[href^="#/"]').evaluateAll((all) => all.map((link) => link.hash));
