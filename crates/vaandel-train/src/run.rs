@@ -51,8 +51,13 @@ impl Run {
         write_checkpoint(&self.checkpoint(), student)
     }
 
-    /// The student of the latest checkpoint, or else a new one with the weights that `found` makes.
-    pub fn resume_or(&self, found: impl FnOnce() -> Result<Brain>) -> Result<Student> {
+    /// The student of the latest checkpoint, or else a new one with the weights that `found` makes,
+    /// which have had `experience` games.
+    pub fn resume_or(
+        &self,
+        experience: u64,
+        found: impl FnOnce() -> Result<Brain>,
+    ) -> Result<Student> {
         if self.checkpoint().exists() {
             let student = read_checkpoint(&self.checkpoint())?;
             eprintln!("resuming after {} games", student.games);
@@ -64,6 +69,7 @@ impl Run {
         write_brain(&self.founder(), &founder)?;
         // Self-play has gradients of another size than imitation, so Adam starts afresh.
         let mut student = Student::of(&founder);
+        student.games = experience;
         self.save(&mut student)?;
         Ok(student)
     }

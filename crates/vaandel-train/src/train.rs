@@ -32,13 +32,16 @@ pub struct Train {
     /// Start from these weights instead of by imitation
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// The games of self-play that those weights have had. Training goes on where theirs ended
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "from")]
+    experience: u64,
     /// Make a network larger at the start: value=256x64 is its width and its hidden units
     #[arg(long, value_name = "NETWORK=WIDTHxHIDDEN", num_args = 1..)]
     grow: Vec<Growth>,
     /// Weights that join the league, such as the best responses that `exploit` makes
     #[arg(long, value_name = "FILE", num_args = 1..)]
     rivals: Vec<PathBuf>,
-    /// Games of self-play
+    /// Games of self-play in all
     #[arg(long, value_name = "N", default_value_t = 425_984)]
     games: u64,
 }
@@ -68,7 +71,7 @@ impl Train {
     pub fn run(&self) -> Result<()> {
         let corpus = Corpus::read(&self.records)?.with_setups(&self.setups, &self.strong_setups)?;
         let rivals = self.rivals.iter().map(|path| read_brain(path)).collect::<Result<_>>()?;
-        let mut student = self.run.resume_or(|| self.found(&corpus))?;
+        let mut student = self.run.resume_or(self.experience, || self.found(&corpus))?;
         league::train(
             &mut student,
             self.games,
@@ -111,7 +114,9 @@ impl Train {
                 student
             }
         };
-        imitation::imitate_strong_setups(&mut student, corpus, seed);
+        if self.experience == 0 {
+            imitation::imitate_strong_setups(&mut student, corpus, seed);
+        }
         Ok(student.brain)
     }
 }

@@ -110,6 +110,19 @@ fn released_weights_grow_and_keep_their_strength() {
     assert!(String::from_utf8(refused.stderr).unwrap().contains("33 hidden units"));
 }
 
+#[test]
+fn a_training_goes_on_from_weights_alone() {
+    let out = tempfile::tempdir().unwrap();
+    let strong = out.path().join("strong.txt");
+    std::fs::write(&strong, "262X749426/5824261285/B57B65B723/33BFB34B23\n").unwrap();
+    let earlier = ["--from", RELEASED, "--strong-setups", strong.to_str().unwrap()];
+    train(out.path(), &[&earlier[..], &["--experience", "100000", "--games", "100128"]].concat());
+    let curve = std::fs::read_to_string(out.path().join("curve.csv")).unwrap();
+    let games: Vec<_> = curve.lines().skip(1).map(|line| line.split(',').next().unwrap()).collect();
+    assert_eq!(games, ["100128"]);
+    assert!(brain(out.path().join("founder.safetensors")).setup == brain(RELEASED).setup);
+}
+
 /// The first release's trainer wrote both files, from its weights with most rows set to zero.
 #[test]
 fn a_checkpoint_of_format_1_resumes() {

@@ -49,6 +49,19 @@ pub(crate) fn room(prey: Bitboard, hunters: Bitboard, open: Bitboard, steps: usi
     reached & !prey
 }
 
+/// The `open` squares that a piece on `prey` can go to in one move without ending beside `hunters`.
+#[inline]
+pub(crate) fn refuges(prey: Square, is_scout: bool, hunters: Bitboard, open: Bitboard) -> Bitboard {
+    let reach = if is_scout { Bitboard::of(prey).sightlines(open) } else { prey.neighbours() };
+    reach & open & !hunters.neighbours()
+}
+
+/// How many columns and how many rows lie between two squares.
+#[inline]
+pub(crate) fn separation(a: Square, b: Square) -> [usize; 2] {
+    [a.column().abs_diff(b.column()), a.row().abs_diff(b.row())]
+}
+
 /// The board turned so that a piece faces up and stands on the left half. Both colours and both
 /// wings then share what is learned.
 #[derive(Clone, Copy, Default)]

@@ -10,10 +10,11 @@ use super::policy;
 use crate::net::Graph;
 use crate::{Brain, Evaluator, FlagGuess, Knowledge, Memory, SetupDraft, Unshown};
 
-/// The rows that there were in each format of the weights. Later blocks only append to them.
-const ROWS: [[usize; 4]; 2] = [[4814, 1775, 1709, 1269], [5592, 2211, 1875, 1269]];
+/// The rows of each generation of the weights. Later blocks only append to them.
+const ROWS: [[usize; 4]; 3] =
+    [[4814, 1775, 1709, 1269], [5592, 2211, 1875, 1269], [5692, 2787, 1875, 1269]];
 
-/// For each format, a checksum of the rows below its count, node by node and in any order.
+/// For each generation, a checksum of the rows below its count, node by node and in any order.
 #[derive(Default)]
 struct Checksums([[u64; 4]; ROWS.len()]);
 
@@ -93,7 +94,8 @@ fn seeded_games_select_the_same_rows_as_ever() {
         checksums.0,
         [
             [0x47d994c928c3cee6, 0xe22f4c92567f8302, 0x94443a9a9b7834f7, 0xffb3397ea7c2174c],
-            [0xb2fe9cd470a8e1f7, 0xbd38ca4af25e5946, 0x68062a6dd4863d6f, 0xffb3397ea7c2174c]
+            [0xb2fe9cd470a8e1f7, 0xbd38ca4af25e5946, 0x68062a6dd4863d6f, 0xffb3397ea7c2174c],
+            [0xab050d7f068f1975, 0x65c80a7372879ac0, 0x68062a6dd4863d6f, 0xffb3397ea7c2174c]
         ]
     );
 }

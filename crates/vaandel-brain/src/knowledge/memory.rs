@@ -56,11 +56,8 @@ pub(crate) fn stamp(position: &Position) -> u16 {
     position.ply().try_into().unwrap_or(u16::MAX)
 }
 
-/// The cell of `side`'s setup that lies on `square`.
-fn home_cell(side: Side, square: Square) -> Option<u8> {
-    let as_red =
-        if side == Side::Red { square.index() } else { Square::COUNT - 1 - square.index() };
-    (as_red < Setup::CELLS).then(|| ((3 - as_red / 10) * 10 + as_red % 10) as u8)
+fn is_at_home(side: Side, square: Square) -> bool {
+    if side == Side::Red { square.row() < 4 } else { square.row() >= 6 }
 }
 
 impl Memory {
@@ -71,7 +68,7 @@ impl Memory {
             let moved = position.moved().contains(square);
             histories[piece.index()] = PieceHistory {
                 exists: true,
-                origin: home_cell(piece.side(), square).filter(|_| !moved),
+                origin: (!moved && is_at_home(piece.side(), square)).then_some(piece.slot() as u8),
                 known: position.shown_rank(piece),
                 moves: moved.into(),
                 ..PieceHistory::default()

@@ -54,13 +54,14 @@ pub struct Stretch {
     against_snapshots: Mean,
     against_rivals: Mean,
     pub sealed: Mean,
-    pub entropy: Mean,
+    entropy: Mean,
     pub value_error: Mean,
     pub belief_loss: Mean,
 }
 
 impl Stretch {
     pub fn add(&mut self, report: &Report) {
+        self.entropy.extend(report.entropy);
         match report.opponent {
             Kind::Itself if report.is_classic => {
                 self.classic_plies.add(report.plies as f32);

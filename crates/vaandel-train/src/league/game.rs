@@ -1,12 +1,13 @@
 //! Playing one training game, and drawing samples from it.
 
 use rand::RngExt;
-use vaandel_brain::{Brain, Evaluator, Knowledge, Value, draw, margin_reward, softmax};
-use vaandel_rules::{Setup, Side, Variant};
+use vaandel_brain::{Brain, Evaluator, Knowledge, Roles, Value, draw, margin_reward, softmax};
+use vaandel_rules::{Move, Setup, Side, Variant, World};
 
+use super::curve::Mean;
 use super::opponents::Kind;
 use super::pairing::Pairing;
-use super::returns::{Step, lambda_returns, shaping_rewards};
+use super::returns::{Step, backed_up, lambda_returns, shaping_rewards};
 use super::schedule::Schedule;
 use crate::learning::Batch;
 use crate::learning::targets::{PolicyGradient, TrueRanks, ValueTarget};
@@ -18,10 +19,11 @@ const VALUE_SHARE: f64 = 0.25;
 /// Beliefs learn most from the setups of others, since those are what they will meet.
 const OWN_BELIEF_SHARE: f64 = 0.006;
 const OPPONENT_BELIEF_SHARE: f64 = 0.07;
-/// A move with this advantage is always learned from. Lesser ones are sampled, and weigh more
-/// when drawn, which leaves the gradient the same on average at a third of the work.
-const LARGE_ADVANTAGE: f32 = 0.12;
-const LEAST_SHARE: f32 = 0.12;
+/// A move's gradient is about its advantage times the chance of playing another. One this large
+/// is always learned from. Lesser ones are sampled, and weigh more when drawn, which leaves the
+/// gradient the same on average at a third of the work.
+const LARGE_GRADIENT: f32 = 0.04;
+const LEAST_SHARE: f32 = 0.06;
 /// A setup is judged by how the game stood some fifty plies on.
 const SETUP_LAMBDA: f32 = 0.985;
 /// A game counts as decided once one side can expect this score.
@@ -52,6 +54,8 @@ pub struct Report {
     pub plies: usize,
     /// The student's; the expected one if the game was cut short.
     pub score: f32,
+    /// The mean surprise of the student's moves, which estimates its policy's entropy.
+    pub entropy: Option<f32>,
 }
 
 /// A move that the student drew from its policy.
@@ -59,6 +63,8 @@ struct Choice {
     ply: usize,
     index: usize,
     chance: f32,
+    /// What the policy's favourite move leads to, unless this is that move.
+    favourite: Option<Value>,
 }
 
 /// What is kept of a game while it is played.
@@ -121,9 +127,13 @@ pub fn play(
         }
         softmax(chances);
         let index = draw(chances, rng);
-        let choice = Choice { ply, index, chance: chances[index] };
         if learns && moves.len() > 1 {
-            trajectory.choices.push(mover.graph(), choice);
+            let best = (0..moves.len()).max_by(|&a, &b| chances[a].total_cmp(&chances[b]));
+            let choice = Choice { ply, index, chance: chances[index], favourite: None };
+            let choice = trajectory.choices.push(mover.graph(), choice);
+            choice.favourite = best
+                .filter(|&best| best != index)
+                .map(|best| value_after(&mut evaluator, (&world, &knowledge), moves[best], roles));
         }
 
         let quiet = position.quiet_plies();
@@ -153,9 +163,23 @@ pub fn play(
         opponent: opponent.kind,
         is_classic: plays_out && setups.is_some_and(|[red, _]| red.variant() == Variant::Classic),
         plies: trajectory.steps.len(),
+        entropy: trajectory.choices.iter().map(|(_, it)| -it.chance.ln()).collect::<Mean>().get(),
         score: if world.position().turn() == opponent_side { 1.0 - end.score } else { end.score },
     };
     (experience, report)
+}
+
+/// What `mv` would be worth to its mover.
+fn value_after(
+    evaluator: &mut Evaluator<'_>,
+    (world, knowledge): (&World, &Knowledge),
+    mv: Move,
+    roles: Roles,
+) -> Value {
+    let (mut world, mut knowledge) = (world.clone(), knowledge.clone());
+    let played = world.play_unchecked(mv);
+    knowledge.follow(evaluator, &played, world.position());
+    backed_up(margin_reward(&played, &world), evaluator.value(&world, &knowledge, roles))
 }
 
 impl Trajectory {
@@ -175,11 +199,15 @@ impl Trajectory {
     ) {
         let returns = lambda_returns(&self.steps, end, schedule.advantage_lambda);
         let shaping = shaping_rewards(&self.steps);
-        for (graph, &Choice { ply, index, chance }) in self.choices.iter() {
-            let before = self.steps[ply].value;
+        for (graph, &Choice { ply, index, chance, favourite }) in self.choices.iter() {
+            // The value network cannot foresee what the policy will play, so its value before
+            // the move is a far noisier baseline than that after the likeliest move.
+            let (step, next) = (&self.steps[ply], self.steps.get(ply + 1));
+            let baseline = favourite
+                .unwrap_or_else(|| backed_up(step.reward, next.map_or(end, |next| next.value)));
             let advantage =
-                (returns[ply].utility() - before.utility()) / before.stakes() + shaping[ply];
-            let share = (advantage.abs() / LARGE_ADVANTAGE).clamp(LEAST_SHARE, 1.0);
+                (returns[ply].utility() - baseline.utility()) / step.value.stakes() + shaping[ply];
+            let share = (advantage.abs() * (1.0 - chance) / LARGE_GRADIENT).clamp(LEAST_SHARE, 1.0);
             if rng.random::<f32>() < share {
                 let target = PolicyGradient {
                     chosen: index,

@@ -118,7 +118,7 @@ impl Training<'_> {
         let loss = value.learn(&mut brain.value, &experience.values, schedule.value, rng);
         stretch.value_error.add(loss);
         if let Some(descent) = schedule.policy {
-            stretch.entropy.add(policy.learn(&mut brain.policy, &experience.moves, descent, rng));
+            policy.learn(&mut brain.policy, &experience.moves, descent, rng);
         }
         stretch.sealed.extend(setups::sealed_share(&experience.setups));
         if let Some(descent) = schedule.setup {

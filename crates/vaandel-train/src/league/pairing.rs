@@ -10,7 +10,7 @@ use crate::corpus::Corpus;
 use crate::rng::Prng;
 
 const VARIANT_SHARES: [(Variant, f32); 3] =
-    [(Variant::Classic, 0.6), (Variant::Barrage, 0.2), (Variant::Duel, 0.2)];
+    [(Variant::Classic, 0.7), (Variant::Barrage, 0.15), (Variant::Duel, 0.15)];
 /// Of the setups that opponents borrow, those of a strong player, and plain shuffles. The latter
 /// keep odd setups from being a surprise.
 const STRONG_SETUP_SHARE: f64 = 0.3;
@@ -20,6 +20,8 @@ const PLAYED_OUT_SHARE: f64 = 0.4;
 const MOST_ODDS: usize = 6;
 /// The most movable pieces that a side keeps in an ending.
 const ENDING_PIECES: usize = 5;
+/// Of the endings, those in which one side is left with a scout to be herded.
+const LONE_SCOUT_SHARE: f64 = 0.25;
 
 /// How a game begins. Self-play seldom reaches some positions that people do.
 #[derive(Clone, Copy, PartialEq)]
@@ -114,6 +116,17 @@ fn thinned(
     Start::new(pieces, start.turn()).ok()
 }
 
+/// `start` with no movable piece of `side` but one scout, if it has one, and without the miners
+/// that could end the game another way.
+fn with_lone_scout(start: &Start, side: Side) -> Option<Start> {
+    let scout = start.pieces().find(|piece| piece.side == side && piece.rank == Rank::Scout)?;
+    let stays = |piece: &Placement| match piece.side == side {
+        true => !piece.rank.is_movable() || piece.square == scout.square,
+        false => piece.rank != Rank::Miner,
+    };
+    Start::new(start.pieces().filter(stays), start.turn()).ok()
+}
+
 impl<'a> Pairing<'a> {
     fn new(opponent: Opponent<'a>, opponent_side: Side, rules: Rules, start: &Start) -> Self {
         let world = World::from_start(rules, start);
@@ -131,7 +144,11 @@ impl<'a> Pairing<'a> {
         };
         let mut pairing = from_game.unwrap_or_else(|| {
             let variant = by_share(VARIANT_SHARES, rng);
-            let borrows = !matches!(opponent.kind, Kind::Itself | Kind::Rival);
+            let borrows = match opponent.kind {
+                Kind::Itself | Kind::Rival => false,
+                Kind::Snapshot | Kind::Founder => rng.random_bool(0.5),
+                Kind::Patient | Kind::Rash | Kind::Hunter => true,
+            };
             let borrowed = borrows.then(|| borrowed_setup(corpus, variant, rng)).flatten();
             let start = setups(student, (opponent, side), borrowed, variant, rng);
             let giver = Side::ALL[rng.random_range(0..2)];
@@ -156,6 +173,9 @@ impl<'a> Pairing<'a> {
         let (world, memory) = continuation(corpus.training.choose(rng)?, rules, rng);
         let mut start = Start::from_world(&world).ok()?;
         if beginning == Beginning::Ending {
+            if rng.random_bool(LONE_SCOUT_SHARE) {
+                start = with_lone_scout(&start, Side::ALL[rng.random_range(0..2)])?;
+            }
             let losses = |_, pieces: usize, rng: &mut Prng| {
                 pieces.saturating_sub(rng.random_range(1..=ENDING_PIECES))
             };

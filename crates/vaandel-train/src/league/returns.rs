@@ -35,14 +35,19 @@ pub fn shaping_rewards(steps: &[Step]) -> Vec<f32> {
     rewards
 }
 
+/// What a move is worth to its mover, from its `reward` and what the other side can then expect.
+pub fn backed_up(reward: f32, next: Value) -> Value {
+    let next = next.flipped();
+    Value { score: next.score, margin: reward + MARGIN_DISCOUNT * next.margin }
+}
+
 /// TD(λ) returns: for each ply a blend of all later values and of the `end`, in which each counts
 /// `lambda` times as much as the one before.
 pub fn lambda_returns(steps: &[Step], end: Value, lambda: f32) -> Vec<Value> {
     let mut returns = vec![Value::default(); steps.len()];
     let mut ahead = end;
     for (step, outcome) in steps.iter().zip(&mut returns).rev() {
-        let next = ahead.flipped();
-        *outcome = Value { score: next.score, margin: step.reward + MARGIN_DISCOUNT * next.margin };
+        *outcome = backed_up(step.reward, ahead);
         ahead = Value {
             score: step.value.score + lambda * (outcome.score - step.value.score),
             margin: step.value.margin + lambda * (outcome.margin - step.value.margin),

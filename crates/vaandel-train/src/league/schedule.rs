@@ -32,12 +32,12 @@ impl Schedule {
         let ready = games >= warm_up;
         Self {
             policy: ready.then(|| descent(5e-4, 1024)),
-            setup: ready.then(|| descent(2e-4, 8192)),
+            setup: ready.then(|| descent(5e-4, 8192)),
             value: descent(4e-4 + 1.5e-3 * youth, 512),
             belief: Descent { weight_decay: 0.1, ..descent(3e-4, 256) },
             entropy_bonus: 0.001 + 0.003 * annealed,
             value_lambda: 0.88 + 0.1 * youth,
-            advantage_lambda: 0.75 + 0.15 * youth,
+            advantage_lambda: 0.87 + 0.05 * youth,
         }
     }
 }

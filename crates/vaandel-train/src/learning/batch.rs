@@ -27,11 +27,12 @@ impl<T> Batch<T> {
         self.samples.len()
     }
 
-    pub fn push(&mut self, graph: Graph<'_>, target: T) {
+    pub fn push(&mut self, graph: Graph<'_>, target: T) -> &mut T {
         let (features, nodes) = (self.features.len(), self.nodes.len());
         self.features.extend_from_slice(graph.features);
         self.nodes.extend_from_slice(graph.nodes);
         self.samples.push((features..self.features.len(), nodes..self.nodes.len(), target));
+        &mut self.samples.last_mut().expect("it was just pushed").2
     }
 
     pub fn get(&self, index: usize) -> (Graph<'_>, &T) {

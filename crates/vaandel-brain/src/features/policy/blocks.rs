@@ -148,4 +148,9 @@ features! {
     GAMBLE: [LIKELIHOODS, 4, 3],
     /// The target is a shown equal: rank, in threes × the lead, in fifths × higher enemies.
     TRADE: [4, 5, 3],
+
+    /// The enemy's last movable piece: its safe moves after this one × it is likely a scout.
+    LAST_REFUGES: [COARSE, 2],
+    /// The move ends so many columns off that piece × rows off × it is likely a scout.
+    HUNTS_LAST: [6, 6, 2],
 }

@@ -10,7 +10,7 @@ use neighbourhood::Spot;
 use vaandel_rules::{Army, Bitboard, Move, PieceId, Position, Rank, Setup, Square};
 
 use super::distances::{Distances, KINDS, Terrain};
-use super::geometry::{Frame, heading, nearness, room, within};
+use super::geometry::{Frame, heading, nearness, refuges, room, separation, within};
 use super::overview::{self, Overview, RANKED_KINDS};
 use super::situation::{LEADS, lead, rule_set, shuttles_end, time_left, unbeatable, variant_index};
 use super::{LIKELIHOODS, coarse, gap, likelihood};
@@ -57,6 +57,8 @@ struct Encoder<'a> {
     lead: usize,
     /// The enemy's room, if it has few enough pieces to be herded.
     herd_room: Option<usize>,
+    /// The enemy's last movable piece, and whether it is likely a scout.
+    last_enemy: Option<(Square, bool)>,
 }
 
 /// Writes one output node for each of `moves`, in their order.
@@ -74,6 +76,10 @@ pub(crate) fn encode(
     let herd = enemies & position.moved();
     let herd_room = (overview.enemy_higher[0] <= FEW_ENEMIES)
         .then(|| room(herd, army.movable(), position.vacant(), HERDING_STEPS).len());
+    let last_enemy = herd.take(usize::from(overview.enemy_higher[0] == 1)).find_map(|square| {
+        let odds = knowledge.odds(position.piece_at(square)?);
+        Some((square, odds.is[Rank::Scout.index()] > chance::EVEN))
+    });
     let encoder = Encoder {
         position,
         army,
@@ -85,6 +91,7 @@ pub(crate) fn encode(
         fronts: herd.neighbours(),
         lead: lead(position, army.side()),
         herd_room,
+        last_enemy,
     };
     inputs.clear();
     let root = encoder.game(inputs);
@@ -273,6 +280,12 @@ impl Encoder<'_> {
             let (hunters, open) = (self.army.movable() ^ shift, position.vacant() ^ shift);
             let after = room(self.enemies & position.moved(), hunters, open, HERDING_STEPS).len();
             inputs.add(HERDS.at([gap(after, before, 4)]));
+            if let Some((prey, is_scout)) = self.last_enemy {
+                let refuges = refuges(prey, is_scout, hunters, open).len();
+                inputs.add(LAST_REFUGES.at([coarse(refuges), is_scout.into()]));
+                let [columns, rows] = separation(prey, mv.to);
+                inputs.add(HUNTS_LAST.at([columns, rows, is_scout.into()]));
+            }
         }
         let exposed = overview.under_fire.contains(mv.to);
         inputs.add_if(exposed, ENTERS_FIRE.at([mover.rank.index(), mover.shown]));

@@ -98,4 +98,18 @@ features! {
     SPY_ESCORT: [RANKS, 3],
     /// The flag: steps of the nearest attacker × a guard is in time × how surely the enemy can tell.
     FLAG_PERIL: [REACH, 2, 6],
+
+    /// Higher unshown enemies × equal unshown ones × shown.
+    OUTRANKED_UNSEEN: [8, 3, 2],
+    /// Moved and unshown: enemies that no unshown piece of its army outranks or equals × rank, in threes.
+    FAIR_GAME: [4, 4],
+    /// It stands in an enemy scout's sight: rank × shown × on turn.
+    UNDER_FIRE: [RANKS, 2, 2],
+    /// An unshown enemy within two steps: nearness × what an attack on it seems to gain × it
+    /// would win × it would lose × on turn.
+    TEMPTATION: [3, 5, 2, 2, 2],
+    /// The army's last movable piece: its safe moves × it is a scout × higher enemies × on turn.
+    LAST_PIECE: [REACH, 2, 5, 2],
+    /// It hunts the enemy's last piece: columns off × rows off × that is a scout × on turn.
+    HUNTS_LAST: [6, 6, 2, 2],
 }

@@ -8,12 +8,12 @@ use blocks::*;
 use vaandel_rules::{Bitboard, PieceId, Position, Rank, Side, Square, World};
 
 use super::distances::{Distances, KINDS, Obstacle, Terrain, WALL, rank_bits};
-use super::geometry::{Frame, nearness, room, within};
+use super::geometry::{Frame, nearness, refuges, room, separation, within};
 use super::situation::{
     LEADS, higher, lead, rule_set, shuttles_end, time_left, unbeatable, variant_index,
 };
 use super::{coarse, gap, likelihood};
-use crate::knowledge::odds::Fights;
+use crate::knowledge::odds::{Fights, GAIN_PER_POINT};
 use crate::net::{Inputs, NO_PARENT, Role};
 use crate::{Knowledge, Roles};
 
@@ -29,6 +29,8 @@ const BURIED_FLAG: usize = 31;
 pub(crate) const OUTPUTS: usize = 2;
 /// How far a flight is followed.
 const FLIGHT_STEPS: usize = 3;
+/// The material that an attack seems to gain is told apart at these points.
+const GAIN_STEPS: [i8; 4] = [-4, -1, 1, 4];
 
 const fn kinds(side: Side) -> usize {
     KINDS / 2 * side.index()
@@ -64,6 +66,12 @@ struct Encoder<'a> {
     role: Role,
     on_turn: usize,
     higher: [[usize; Rank::COUNT]; 2],
+    unshown: [[usize; Rank::COUNT]; 2],
+    unshown_higher: [[usize; Rank::COUNT]; 2],
+    /// The enemies that no unshown piece of this side could stop.
+    fearless_enemies: usize,
+    /// The squares that the enemy's scouts can strike.
+    under_fire: Bitboard,
     flags: [Option<(Square, PieceId)>; 2],
     /// For each flag, its sides without a bomb.
     gaps: [usize; 2],
@@ -94,6 +102,8 @@ pub(crate) fn encode(
         }
     }
     terrain.distances.measure(position.vacant(), &terrain.obstacles);
+    let unshown = Side::ALL.map(|side| position.hidden_counts(side));
+    let unshown_higher = unshown.map(|counts| higher(|rank| counts[rank.index()]));
     let higher = Side::ALL.map(|side| higher(|rank| position.remaining(side, rank)));
     let gaps = Side::ALL.map(|side| {
         let walls = position.occupied(side) & !world.army(side).movable();
@@ -114,6 +124,10 @@ pub(crate) fn encode(
             role,
             on_turn,
             higher,
+            unshown,
+            unshown_higher,
+            fearless_enemies: unbeatable(&higher[(!side).index()], &unshown_higher[side.index()]),
+            under_fire: world.army(!side).scouts().sightlines(position.vacant()),
             flags,
             gaps,
         };
@@ -189,7 +203,10 @@ impl Encoder<'_> {
             _ => {
                 let menace = likelihood(self.knowledge.odds(piece).beats[Rank::Major.index()]);
                 inputs.add_if(moved > shown, LOOKS_STRONGER.at([menace, rank.index() / 4]));
+                let fair_game = FAIR_GAME.at([self.fearless_enemies, rank.index() / 3]);
+                inputs.add_if(moved > shown, fair_game);
                 self.soldier(square, rank, shown, inputs);
+                self.last_hunt(square, rank, inputs);
             }
         }
         inputs.close(self.role, NO_PARENT);
@@ -208,6 +225,9 @@ impl Encoder<'_> {
             (self.position, self.side, rank.index(), self.on_turn);
         let enemy = &self.higher[(!side).index()];
         inputs.add(OUTRANKED.at([coarse(enemy[index]), position.remaining(!side, rank), shown]));
+        let higher = coarse(self.unshown_higher[(!side).index()][index]);
+        inputs.add(OUTRANKED_UNSEEN.at([higher, self.unshown[(!side).index()][index], shown]));
+        inputs.add_if(self.under_fire.contains(square), UNDER_FIRE.at([index, shown, on_turn]));
         inputs.add(OUTRANKS.at([coarse(enemy[0] - enemy[index - 1])]));
         if matches!(rank, Rank::Spy | Rank::Marshal) {
             let rival = if rank == Rank::Spy { Rank::Marshal } else { Rank::Spy };
@@ -243,6 +263,23 @@ impl Encoder<'_> {
         }
     }
 
+    /// An ending in which either side has one movable piece left.
+    #[inline(always)]
+    fn last_hunt(&self, square: Square, rank: Rank, inputs: &mut Inputs) {
+        let (own, enemy) = (self.world.army(self.side), self.world.army(!self.side));
+        if own.movable().len() == 1 {
+            let (is_scout, open) = (rank == Rank::Scout, self.position.vacant());
+            let refuges = coarse(refuges(square, is_scout, enemy.movable(), open).len());
+            let hunters = self.higher[(!self.side).index()][rank.index()];
+            inputs.add(LAST_PIECE.at([refuges, is_scout.into(), hunters, self.on_turn]));
+        } else if enemy.movable().len() == 1 {
+            for prey in enemy.movable() {
+                let [columns, rows] = separation(prey, square);
+                inputs.add(HUNTS_LAST.at([columns, rows, enemy.scouts().len(), self.on_turn]));
+            }
+        }
+    }
+
     fn skirmish(
         &self,
         square: Square,
@@ -265,6 +302,12 @@ impl Encoder<'_> {
             let seen = if known { 2 } else { position.moved().contains(at).into() };
             let nearness = nearness(square, at);
             inputs.add(ENEMY_NEAR.at([nearness, relation, seen, shown, on_turn]));
+            if let Some(piece) = position.piece_at(at).filter(|_| !known) {
+                let gain = self.knowledge.odds(piece).gain[rank.index()];
+                let seems = GAIN_STEPS.iter().filter(|&&step| gain > step * GAIN_PER_POINT).count();
+                let dies = !wins && other != rank;
+                inputs.add(TEMPTATION.at([nearness, seems, wins.into(), dies.into(), on_turn]));
+            }
             inputs.add_if(
                 wins && nearness == 0,
                 PREY_RANK.at([other.index(), known.into(), on_turn]),
