@@ -72,7 +72,7 @@ impl Computer {
 impl Player for Computer {
     fn setup(&mut self, variant: Variant) -> Setup {
         // A small army has few good setups, and a regular opponent would soon know them.
-        let temperature = if variant == Variant::Classic { 1.0 } else { 1.35 };
+        let temperature = if variant == Variant::Classic { 1.0 } else { 1.45 };
         Evaluator::new(self.weights.brain()).draw_varied_setup(variant, temperature, &mut self.rng)
     }
 
