@@ -180,7 +180,7 @@ impl<'a> Archive<'a> {
     /// Finishes the writing after each game, so that the file is whole whenever the match ends.
     fn add(&self, game: &PlayedGame) -> anyhow::Result<()> {
         let Some(record) = game.record() else { return Ok(()) };
-        let mut writer = new_file::record_writer(&self.path, &self.file);
+        let mut writer = new_file::record_writer(self.path, &self.file);
         let saved = writer.write(&record).and_then(|()| writer.finish().map(drop));
         saved.with_context(|| format!("cannot save to {}", self.path.display()))
     }
