@@ -3,6 +3,7 @@ import runpy
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from urllib.request import Request, urlopen
 
 import pytest
@@ -39,6 +40,23 @@ def server(program, tmp_path):
             process.terminate()
 
 
+@pytest.fixture
+def call(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    return runpy.run_path(EXAMPLES / "http_bot.py")["call"]
+
+
+@contextmanager
+def running_bot(server, games):
+    options = [f"--games={games}", "--player=greedy"]
+    command = [sys.executable, EXAMPLES / "http_bot.py", server, *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
+        try:
+            yield bot
+        finally:
+            bot.kill()
+
+
 def wait_for_game(call, server, bot):
     while not (lobby := call("GET", f"{server}/api/lobby")["games"]):
         assert bot.poll() is None
@@ -46,49 +64,37 @@ def wait_for_game(call, server, bot):
     return f"{server}/api/games/{lobby[0]['id']}"
 
 
-def test_the_bot_plays_whoever_joins(server, monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    call = runpy.run_path(EXAMPLES / "http_bot.py")["call"]
-    command = [sys.executable, EXAMPLES / "http_bot.py", server, "--games=1", "--player=greedy"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
-        try:
-            game, person = wait_for_game(call, server, bot), vaandel.Player("rusher", 1)
-            token, seen = call("POST", f"{game}/join", body={})["token"], {}
-            view = call("PUT", f"{game}/setup", token, {"setup": person.setup("barrage")})
-            while view["phase"] != "over":
-                if view["legal"]:
-                    mine = seen[view["ply"]] = vaandel.View.from_http(view)
-                    moves = {vaandel.action_to_move(it, mine.side) for it in mine.legal_actions}
-                    assert moves == set(view["legal"])
-                    move = vaandel.action_to_move(person(mine), mine.side)
-                    view = call("POST", f"{game}/moves", token, {"ply": view["ply"], "move": move})
-                else:
-                    assert bot.poll() in (None, 0)
-                    view = call("GET", f"{game}?wait={view['version']}", token)
-            assert f"{view['result']} by {view['ending']}" in bot.communicate(timeout=60)[0]
-        finally:
-            bot.kill()
+def test_the_bot_plays_whoever_joins(server, call):
+    with running_bot(server, games=1) as bot:
+        game, person = wait_for_game(call, server, bot), vaandel.Player("rusher", 1)
+        token, seen = call("POST", f"{game}/join", body={})["token"], {}
+        view = call("PUT", f"{game}/setup", token, {"setup": person.setup("barrage")})
+        while view["phase"] != "over":
+            if view["legal"]:
+                mine = seen[view["ply"]] = vaandel.View.from_http(view)
+                moves = {vaandel.action_to_move(it, mine.side) for it in mine.legal_actions}
+                assert moves == set(view["legal"])
+                move = vaandel.action_to_move(person(mine), mine.side)
+                view = call("POST", f"{game}/moves", token, {"ply": view["ply"], "move": move})
+            else:
+                assert bot.poll() in (None, 0)
+                view = call("GET", f"{game}?wait={view['version']}", token)
+        assert f"{view['result']} by {view['ending']}" in bot.communicate(timeout=60)[0]
     with urlopen(f"{game}/record") as reply:
         record = vaandel.Game.from_vgn(reply.read().decode())
     for ply, mine in seen.items():
         assert (record.rewound(ply).view().observation == mine.observation).all()
 
 
-def test_the_bot_goes_on_after_a_game_is_called_off(server, monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    call = runpy.run_path(EXAMPLES / "http_bot.py")["call"]
-    command = [sys.executable, EXAMPLES / "http_bot.py", server, "--games=2", "--player=greedy"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
-        try:
-            for _ in range(2):
-                game = wait_for_game(call, server, bot)
-                token = call("POST", f"{game}/join", body={})["token"]
-                headers = {"Authorization": f"Bearer {token}"}
-                urlopen(Request(game, headers=headers, method="DELETE")).close()
-                assert "called off" in bot.stdout.readline()
-            assert bot.wait(60) == 0
-        finally:
-            bot.kill()
+def test_the_bot_goes_on_after_a_game_is_called_off(server, call):
+    with running_bot(server, games=2) as bot:
+        for _ in range(2):
+            game = wait_for_game(call, server, bot)
+            token = call("POST", f"{game}/join", body={})["token"]
+            headers = {"Authorization": f"Bearer {token}"}
+            urlopen(Request(game, headers=headers, method="DELETE")).close()
+            assert "called off" in bot.stdout.readline()
+        assert bot.wait(60) == 0
 
 
 def test_the_manual_runs(tmp_path, monkeypatch):
