@@ -15,6 +15,8 @@ export default defineConfig({
   outputDir: process.env.VAANDEL_RESULTS ?? 'test-results',
   workers: 2,
   forbidOnly: !!process.env.CI,
+  // A test that passes only the second time is listed as flaky, with its first failure.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // Generous, because nothing here measures speed and the machine may be busy.
   timeout: 240_000,

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { atOneScreen, load, playOn, remember, save } from './backup-support';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, tapMove, test } from './support/fixtures';
 import { againstBot, button, myTurn, SKIRMISH } from './support/games';
-import { loseReply, PASSWORD, signIn, signUp } from './support/members';
+import { PASSWORD, signIn, signUp } from './support/members';
+import { loseReply } from './support/network';
 import { Server } from './support/server';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });

@@ -3,6 +3,7 @@ import { atOneScreen, load, playOn, remember, save } from './backup-support';
 import { drop, RECORD } from './study-support';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/fixtures';
 import { againstBot, button, myTurn, SKIRMISH } from './support/games';
+import { loseReply } from './support/network';
 import { Server } from './support/server';
 
 const setup = (name: string) => ({ id: name, name, variant: 'barrage', setup: SKIRMISH.redSetup });
@@ -72,7 +73,7 @@ test(
       await new Server(['--max-games-per-hour', '1']).start(),
     ];
     try {
-      await page.route('**/unpack', (route) => route.fetch().then(() => route.abort()), { times: 2 });
+      await loseReply(page, '**/unpack', 2);
       await load(page, file, roomy.pageUrl);
       await expect(page.getByText(/Loaded: .* 2 games/)).toBeVisible();
 

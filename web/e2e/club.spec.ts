@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, tapMove, test } from './support/fixtures';
 import { button, myTurn, SKIRMISH } from './support/games';
-import { loseReply, signIn, signUp, PASSWORD } from './support/members';
+import { signIn, signUp, PASSWORD } from './support/members';
+import { loseReply } from './support/network';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 

@@ -11,6 +11,7 @@ import {
   test,
 } from './support/fixtures';
 import { button } from './support/games';
+import { loseRequest } from './support/network';
 import type { Server } from './support/server';
 
 interface Known {
@@ -120,7 +121,7 @@ test('by keyboard, through a reload and a lost reply, a puzzle is solved at the 
   await page.reload();
   await expect(coach(page)).toContainText('That works');
 
-  await page.route('**/api/puzzles/*', (route) => route.abort(), { times: 1 });
+  await loseRequest(page, '**/api/puzzles/*');
   await play(page, solution[1]);
   await expect(coach(page)).toContainText(/cannot be reached|not loaded/);
   await play(page, ...solution.slice(1));

@@ -11,6 +11,7 @@ import {
   test,
 } from './support/fixtures';
 import { againstBot, button, labels, myTurn, seatTwo, sit, SKIRMISH } from './support/games';
+import { loseReply } from './support/network';
 
 const INVITATION = { opponent: 'friend', side: 'red', variant: 'barrage' };
 
@@ -186,7 +187,7 @@ test('until the first move a game can be called off, and the other player is tol
 test('a game is called off even when the reply is lost', async ({ page, server }) => {
   await sit(page, await server.call('POST', '/games', { opponent: 'local' }));
   await button(page, 'Show my army').click();
-  await page.route('**/api/games/*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseReply(page, '**/api/games/*');
   await button(page, 'Cancel the game').click();
   await expect(page.getByRole('alert')).toContainText('The server cannot be reached');
   await button(page, 'Cancel the game').click();

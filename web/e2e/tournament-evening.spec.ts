@@ -4,7 +4,8 @@ import type { Locator, Page } from '@playwright/test';
 import type { TournamentView } from '../src/api/tournament-types';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/fixtures';
 import { button } from './support/games';
-import { loseReply, signIn, signUp } from './support/members';
+import { signIn, signUp } from './support/members';
+import { loseReply } from './support/network';
 import { board, expectTable, invitation, tab } from './support/tournaments';
 
 test.use({ viewport: PHONE, hasTouch: true });

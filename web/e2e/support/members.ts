@@ -21,18 +21,3 @@ export async function signIn(page: Page, name: string, address = '/club'): Promi
   await page.goto(address);
   await page.waitForFunction((name) => localStorage['vaandel.member']?.includes(name), name);
 }
-
-/** The next such request reaches the server, and neither its reply nor its cookie comes back. */
-export async function loseReply(page: Page, pattern: string): Promise<void> {
-  await page.route(
-    pattern,
-    async (route) => {
-      const request = route.request();
-      const { cookie = '', 'content-type': type } = await request.allHeaders();
-      const headers = { cookie, 'content-type': type };
-      await fetch(request.url(), { method: request.method(), headers, body: request.postData() });
-      await route.abort();
-    },
-    { times: 1 },
-  );
-}
