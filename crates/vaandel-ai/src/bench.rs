@@ -6,7 +6,7 @@ use vaandel_brain::{Evaluator, Knowledge, Memory};
 use vaandel_rules::{Game, MoveList, Rules, Square, Variant, View, World};
 
 use crate::scripted::Random;
-use crate::search::{Budget, Horizon, Search, Selection};
+use crate::search::{Budget, Search, Selection, Settings};
 use crate::{Computer, Level, Player, Prng, Weights, suggest_setup};
 
 const GAMES: u64 = 4;
@@ -106,7 +106,7 @@ impl Workload {
     pub fn search(&self, threads: usize) -> Done {
         let (rng, mut done) = (&mut Prng::seed_from_u64(1), Done::default());
         let budget =
-            Budget { work: 8_000, nodes: 0, deadline: None, threads, horizon: Horizon::Far };
+            Budget { work: 8_000, nodes: 0, deadline: None, threads, settings: Settings::THOROUGH };
         for (view, _) in self.positions.iter().step_by(self.positions.len().div_ceil(6)) {
             if let Some(mut search) = Search::new(
                 Weights::built_in().brain(),

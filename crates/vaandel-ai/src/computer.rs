@@ -5,13 +5,16 @@ use vaandel_brain::Evaluator;
 use vaandel_rules::{Move, Setup, Variant, View};
 use web_time::Instant;
 
-use crate::search::{self, Budget, Horizon, NODES_PER_PLY};
+use crate::search::{self, Budget, NODES_PER_PLY, Settings};
 use crate::strength::Skill;
 use crate::{Level, Player, Prng, Strength, Weights};
 
 /// Forced lines do not watch the clock. This many of their nodes leave most of a second to spare.
 const NODES_PER_SECOND: f32 = 250_000.0;
 const MOST_THREADS: usize = 64;
+/// Up to this much thinking, rollouts are too few to be long.
+const QUICK_WORK: usize = 3_000;
+const QUICK_TIME: Duration = Duration::from_millis(40);
 
 /// The computer opponent. It keeps nothing between moves but its rng, so a new one can take
 /// over any game.
@@ -86,7 +89,9 @@ impl Player for Computer {
         let affordable =
             self.time.map_or(usize::MAX, |time| (time.as_secs_f32() * NODES_PER_SECOND) as usize);
         let nodes = work.saturating_mul(NODES_PER_PLY).min(affordable);
-        let budget = Budget { work, nodes, deadline, threads: self.threads, horizon: Horizon::Far };
+        let is_quick = work <= QUICK_WORK || self.time.is_some_and(|time| time <= QUICK_TIME);
+        let settings = if is_quick { Settings::QUICK } else { Settings::THOROUGH };
+        let budget = Budget { work, nodes, deadline, threads: self.threads, settings };
         search::best_move(brain, view, budget, &mut self.rng)
     }
 }

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use vaandel_brain::{Evaluator, Knowledge, Memory, Unshown};
 use vaandel_rules::{Move, Rank, Square, View};
 
-use crate::search::{Budget, Horizon, NODES_PER_PLY, RootMove, Search, Selection, Worlds};
+use crate::search::{Budget, NODES_PER_PLY, RootMove, Search, Selection, Settings, Worlds};
 use crate::{Prng, Weights};
 
 const WORLDS_FOR_A_CHANCE: usize = 32;
@@ -61,7 +61,7 @@ pub fn assess(view: &View, also: Option<Move>, work: usize, seed: u64) -> Vec<Ca
         nodes: work.saturating_mul(NODES_PER_PLY),
         deadline: None,
         threads: 1,
-        horizon: Horizon::Near,
+        settings: Settings::STEADY,
     };
     let most = (2 + work / 1000).min(6);
     let Some(mut search) = Search::new(brain, view, Selection { most, also }, budget) else {

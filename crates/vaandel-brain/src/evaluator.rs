@@ -7,6 +7,9 @@ use crate::{Brain, Knowledge, Memory, SETUP_CHOICES, SetupDraft, Unshown, sigmoi
 /// Who plays Red and Blue, as the value network is told in training. 0 is the brain itself.
 pub type Roles = [u8; 2];
 
+/// The computer would rather play on than draw: to it a draw is worth a score of 35%.
+pub const CONTEMPT: f32 = 0.3;
+
 /// What a position is worth to the side to move.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Value {
@@ -14,13 +17,22 @@ pub struct Value {
     pub score: f32,
     /// The discounted [`margin_reward`](crate::margin_reward)s to come.
     pub margin: f32,
+    /// The chance of a draw.
+    pub draw: f32,
 }
 
 impl Value {
     /// Reads the value network's outputs.
     pub fn from_outputs(outputs: &Outputs) -> Self {
-        Self { score: sigmoid(outputs[0]), margin: outputs[1] * Self::MARGIN_UNIT }
+        Self {
+            score: sigmoid(outputs[0]),
+            margin: outputs[1] * Self::MARGIN_UNIT,
+            draw: sigmoid(outputs[2] + Self::USUAL_DRAW_LOGIT),
+        }
     }
+
+    /// Weights that never learned the chance of a draw give about the usual one everywhere.
+    const USUAL_DRAW_LOGIT: f32 = -2.5;
 
     /// The margin for an output of 1.
     pub const MARGIN_UNIT: f32 = 0.1;
@@ -28,12 +40,13 @@ impl Value {
     /// The same position for the other side.
     #[must_use]
     pub fn flipped(self) -> Self {
-        Self { score: 1.0 - self.score, margin: -self.margin }
+        Self { score: 1.0 - self.score, margin: -self.margin, draw: self.draw }
     }
 
-    /// The one number that play maximises: about 1 for a win and -1 for a loss.
-    pub fn utility(self) -> f32 {
-        2.0 * self.score - 1.0 + self.margin
+    /// The one number that play maximises: about 1 for a win, -1 for a loss, and minus `contempt`
+    /// for a draw.
+    pub fn utility(self, contempt: f32) -> f32 {
+        2.0 * self.score - 1.0 + self.margin - contempt * self.draw
     }
 
     /// How much can still change: 1 in an open game, and a quarter in a decided one. Differences
@@ -87,7 +100,8 @@ impl<'a> Evaluator<'a> {
     /// What `world` is worth to the side to move.
     pub fn value(&mut self, world: &World, knowledge: &Knowledge, roles: Roles) -> Value {
         if let Some(outcome) = world.outcome() {
-            return Value { score: outcome.score(world.position().turn()), margin: 0.0 };
+            let (score, draw) = (outcome.score(world.position().turn()), outcome.winner.is_none());
+            return Value { score, margin: 0.0, draw: draw.into() };
         }
         value::encode(world, knowledge, roles, &mut self.terrain, &mut self.inputs);
         self.brain.value.forward(self.kernel, self.inputs.graph(), &mut self.activations);

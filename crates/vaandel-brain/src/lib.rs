@@ -17,7 +17,7 @@ mod weights_file;
 
 pub use army_sampler::ArmySampler;
 pub use brain::{Brain, Calibration};
-pub use evaluator::{Evaluator, Roles, Value};
+pub use evaluator::{CONTEMPT, Evaluator, Roles, Value};
 pub use features::belief::SEALED_OUTPUT;
 pub use knowledge::{FlagGuess, Knowledge, Memory, PerRank, Unshown};
 pub use material::{MARGIN_DISCOUNT, PIECE_VALUES, margin_reward, material};

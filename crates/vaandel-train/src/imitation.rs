@@ -16,8 +16,8 @@ use crate::samples;
 use crate::student::Student;
 
 /// For each round of self-play, the human games and the setups that beliefs go on learning from.
-const REFRESHER_GAMES: usize = 256;
-const REFRESHER_SETUPS: usize = 16;
+const REFRESHER_GAMES: usize = 384;
+const REFRESHER_SETUPS: usize = 24;
 /// For each strong setup, the human Classic ones and the student's own of each small army that are
 /// learned with it. The former keep it from being learned by heart, and the latter from being lost.
 const COMPANIONS: f32 = 0.4;

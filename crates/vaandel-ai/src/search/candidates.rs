@@ -6,7 +6,8 @@ use vaandel_rules::{Move, View};
 use super::RootMove;
 use super::tactics::{Drawback, Tactics};
 
-/// A move that the policy likes less than this, beside its favourite, is not tried.
+/// A move that the policy likes less than this, beside its favourite, is not tried. Those that do
+/// well in rollouts mostly count on a mistake of the imagined enemy's.
 const LEAST_CHANCE: f32 = 0.002;
 /// When the favourite has a drawback, this many moves without one are looked for.
 const SOUND_MOVES: usize = 4;

@@ -93,6 +93,7 @@ mod tests {
     use vaandel_rules::{Rules, Variant};
 
     use super::*;
+    use crate::search::Settings;
     use crate::search::rollout::noise;
     use crate::{Prng, Weights, suggest_setup};
 
@@ -113,7 +114,7 @@ mod tests {
                     lazy.restart();
                 }
                 fresh.restart();
-                let noise = |mv| noise(seed, ply, mv);
+                let noise = |mv| Settings::STEADY.temperature * noise(seed, ply, mv);
                 let mv = lazy.choose(evaluator, (&world, &knowledge), noise);
                 let exact = fresh.choose(evaluator, (&world, &knowledge), noise);
                 (plies, agreed) = (plies + 1, agreed + usize::from(mv == exact));

@@ -4,6 +4,7 @@ mod candidates;
 mod lazy_policy;
 mod rollout;
 mod root_move;
+mod settings;
 mod tactics;
 mod worlds;
 
@@ -11,9 +12,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub(crate) use candidates::Selection;
 use rand::RngExt;
-pub(crate) use rollout::Horizon;
 use rollout::Simulator;
 pub(crate) use root_move::RootMove;
+pub(crate) use settings::Settings;
 pub use tactics::is_chased_without_end;
 use vaandel_brain::{Brain, Knowledge, Memory, Value};
 use vaandel_rules::{Move, View, World};
@@ -25,7 +26,6 @@ use crate::Prng;
 /// Forced lines get this many nodes for each ply of rollouts. Few positions need them.
 pub(crate) const NODES_PER_PLY: usize = 6;
 const MOST_CANDIDATES: usize = 8;
-const WORLDS_PER_ROUND: usize = 8;
 /// A move is dropped when even this many standard errors would not put it noticeably ahead.
 const PRUNING_ERRORS: f32 = 1.2;
 const NOTICEABLE: f32 = 0.01;
@@ -38,7 +38,7 @@ pub(crate) struct Budget {
     pub(crate) nodes: usize,
     pub(crate) deadline: Option<Instant>,
     pub(crate) threads: usize,
-    pub(crate) horizon: Horizon,
+    pub(crate) settings: Settings,
 }
 
 pub(crate) struct Search<'a> {
@@ -72,12 +72,13 @@ impl<'a> Search<'a> {
 
     /// Tries every candidate in some more worlds, and sorts them. False when the budget is spent.
     pub(crate) fn round(&mut self, rng: &mut Prng) -> bool {
-        let plies = self.budget.horizon.plies();
+        let settings = self.budget.settings;
+        let plies = settings.plies();
         let affordable =
             self.budget.work.saturating_sub(self.work).div_ceil(self.root_moves.len() * plies);
         // Late rounds have few candidates, and more worlds keep the threads busy.
-        let wanted =
-            WORLDS_PER_ROUND.max(self.root_moves[0].results.len() / 4).min(affordable).min(256);
+        let wanted = settings.worlds_per_round.max(self.root_moves[0].results.len() / 4);
+        let wanted = wanted.min(affordable).min(256);
         let worlds: Vec<(World, u64)> = (0..wanted)
             .map_while(|_| {
                 Some((self.worlds.draw(&mut self.simulators[0].evaluator, rng)?, rng.random()))
@@ -95,7 +96,8 @@ impl<'a> Search<'a> {
         }
         self.work += results.len() * plies;
         let stakes = self.stakes();
-        let merit = |root_move: &RootMove| root_move.advantage(&self.root_moves[0], stakes).mean;
+        let merit =
+            |root_move: &RootMove| root_move.advantage(&self.root_moves[0], stakes, &settings).mean;
         let merits: Vec<f32> = self.root_moves.iter().map(merit).collect();
         let mut ranked: Vec<(f32, RootMove)> =
             merits.into_iter().zip(self.root_moves.drain(..)).collect();
@@ -107,7 +109,7 @@ impl<'a> Search<'a> {
     /// Every candidate in each of `worlds` in turn, as far as the deadline allows.
     fn roll_out(&mut self, worlds: &[(World, u64)]) -> Vec<Value> {
         let (root_moves, knowledge) = (&self.root_moves, &self.knowledge);
-        let Budget { deadline, horizon, .. } = self.budget;
+        let Budget { deadline, settings, .. } = self.budget;
         let next = AtomicUsize::new(0);
         let work = |simulator: &mut Simulator<'_>| {
             let mut done = Vec::new();
@@ -115,7 +117,7 @@ impl<'a> Search<'a> {
                 let job = next.fetch_add(1, Ordering::Relaxed);
                 let Some((world, seed)) = worlds.get(job / root_moves.len()) else { break };
                 let first = root_moves[job % root_moves.len()].mv;
-                done.push((job, simulator.rollout(world, knowledge, first, *seed, horizon)));
+                done.push((job, simulator.rollout(world, knowledge, first, *seed, &settings)));
             }
             done
         };
@@ -141,7 +143,7 @@ impl<'a> Search<'a> {
         let stakes = self.stakes();
         let rivals = self.root_moves.split_off(1);
         for rival in rivals {
-            let gap = rival.advantage(&self.root_moves[0], stakes);
+            let gap = rival.advantage(&self.root_moves[0], stakes, &self.budget.settings);
             if gap.mean + PRUNING_ERRORS * gap.error > NOTICEABLE {
                 self.root_moves.push(rival);
             }

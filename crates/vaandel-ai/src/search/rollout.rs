@@ -5,44 +5,19 @@ use std::sync::LazyLock;
 use vaandel_brain::{Brain, Evaluator, Knowledge, MARGIN_DISCOUNT, Value, margin_reward};
 use vaandel_rules::{Move, World};
 
+use super::Settings;
 use super::lazy_policy::LazyPolicy;
 
-/// How far a rollout goes.
-#[derive(Clone, Copy)]
-pub(crate) enum Horizon {
-    /// Tells most when only a few rollouts can be afforded.
-    Near,
-    /// Sees more, but needs more worlds. Valuing on the way evens out the network's errors.
-    Far,
-}
-
-impl Horizon {
-    /// After how many plies the position is valued, the root move included.
-    const fn stops(self) -> &'static [usize] {
-        match self {
-            Self::Near => &[14],
-            Self::Far => &[12, 20, 30],
-        }
-    }
-
-    pub(super) const fn plies(self) -> usize {
-        self.stops()[self.stops().len() - 1]
-    }
-}
-
-/// Below 1, imagined players stray from their favourite move less than in training.
-const TEMPERATURE: f32 = 0.7;
 const NOISE_BITS: u32 = 10;
 
 /// Quantiles of Gumbel's distribution: the best of logit plus noise is a draw from the softmax.
 static NOISE: LazyLock<[f32; 1 << NOISE_BITS]> = LazyLock::new(|| {
-    std::array::from_fn(|index| {
-        -(-((index as f32 + 0.5) / (1 << NOISE_BITS) as f32).ln()).ln() * TEMPERATURE
-    })
+    std::array::from_fn(|index| -(-((index as f32 + 0.5) / (1 << NOISE_BITS) as f32).ln()).ln())
 });
 
-/// Common random numbers: the same noise for the same move at the same ply. Rollouts of different candidates then go alike
-/// wherever the candidate makes no difference, and few are needed to compare them.
+/// Common random numbers: the same noise for the same move at the same ply. Rollouts of different
+/// candidates then go alike wherever the candidate makes no difference, and few are needed to
+/// compare them.
 pub(super) fn noise(seed: u64, ply: usize, mv: Move) -> f32 {
     let key = seed ^ (ply << 16 | mv.from.index() << 8 | mv.to.index()) as u64;
     // Two multiplications by odd constants, with a fold between, spread the key over the top bits.
@@ -69,7 +44,7 @@ impl<'a> Simulator<'a> {
         knowledge: &Knowledge,
         first: Move,
         seed: u64,
-        horizon: Horizon,
+        settings: &Settings,
     ) -> Value {
         let Self { evaluator, policy } = self;
         policy.restart();
@@ -77,14 +52,13 @@ impl<'a> Simulator<'a> {
         let (mut world, mut knowledge) = (world.clone(), knowledge.clone());
         let mut depth = 0;
         let (mut margin, mut discount) = (0.0, 1.0);
-        let (mut mean, share) = (Value::default(), 1.0 / horizon.stops().len() as f32);
-        for &stop in horizon.stops() {
+        let (mut mean, share) = (Value::default(), 1.0 / settings.stops.len() as f32);
+        for &stop in settings.stops {
             while depth < stop && world.outcome().is_none() {
+                let noise = |mv| settings.temperature * noise(seed, depth, mv);
                 let mv = match depth {
                     0 => first,
-                    _ => {
-                        policy.choose(evaluator, (&world, &knowledge), |mv| noise(seed, depth, mv))
-                    }
+                    _ => policy.choose(evaluator, (&world, &knowledge), noise),
                 };
                 let ply = world.play_unchecked(mv);
                 knowledge.follow(evaluator, &ply, world.position());
@@ -96,6 +70,7 @@ impl<'a> Simulator<'a> {
             let here = evaluator.value(&world, &knowledge, [0; 2]);
             let here = if world.position().turn() == side { here } else { here.flipped() };
             mean.score += share * here.score;
+            mean.draw += share * here.draw;
             mean.margin += share * (margin + discount * here.margin);
         }
         mean

@@ -3,12 +3,9 @@
 use vaandel_brain::Value;
 use vaandel_rules::Move;
 
+use super::Settings;
 use super::tactics::Drawback;
 
-/// The utility that a move must gain to make up for each nat that the policy likes it less: at
-/// length, and on top of that divided by the number of worlds so far.
-const PRIOR_WEIGHT: f32 = 0.006;
-const EARLY_PRIOR_WEIGHT: f32 = 0.12;
 /// The squared surprise that is assumed to lie in worlds not yet drawn.
 const UNSEEN_SURPRISE: f32 = 0.05;
 
@@ -37,7 +34,7 @@ impl RootMove {
         let mean = |part: fn(&Value) -> f32| {
             self.results.iter().map(part).sum::<f32>() / self.results.len().max(1) as f32
         };
-        Value { score: mean(|it| it.score), margin: mean(|it| it.margin) }
+        Value { score: mean(|it| it.score), margin: mean(|it| it.margin), draw: mean(|it| it.draw) }
     }
 
     /// How far this move is ahead of `other` by `measure`, in the worlds that both went through.
@@ -56,10 +53,12 @@ impl RootMove {
 
     /// How much better this move is than `other`, all told: a small step from what the policy
     /// thinks towards what the rollouts found.
-    pub(super) fn advantage(&self, other: &Self, stakes: f32) -> Gap {
-        let Gap { mean, error } = self.gap(other, |result| result.utility() / stakes);
+    pub(super) fn advantage(&self, other: &Self, stakes: f32, settings: &Settings) -> Gap {
+        let Gap { mean, error } =
+            self.gap(other, |result| result.utility(settings.contempt) / stakes);
         let mean = mean - (self.penalty() - other.penalty()) / stakes;
-        let weight = PRIOR_WEIGHT + EARLY_PRIOR_WEIGHT / self.results.len().max(1) as f32;
+        let weight =
+            settings.prior_weight + settings.early_prior_weight / self.results.len().max(1) as f32;
         Gap { mean: mean + weight * (self.log_prior - other.log_prior), error }
     }
 }

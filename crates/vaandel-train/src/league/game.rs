@@ -17,7 +17,7 @@ use crate::samples;
 /// The share of positions that the value network learns from; neighbours are much alike.
 const VALUE_SHARE: f64 = 0.25;
 /// Beliefs learn most from the setups of others, since those are what they will meet.
-const OWN_BELIEF_SHARE: f64 = 0.006;
+const OWN_BELIEF_SHARE: f64 = 0.012;
 const OPPONENT_BELIEF_SHARE: f64 = 0.07;
 /// A move's gradient is about its advantage times the chance of playing another. One this large
 /// is always learned from. Lesser ones are sampled, and weigh more when drawn, which leaves the
@@ -26,6 +26,8 @@ const LARGE_GRADIENT: f32 = 0.04;
 const LEAST_SHARE: f32 = 0.06;
 /// A setup is judged by how the game stood some fifty plies on.
 const SETUP_LAMBDA: f32 = 0.985;
+/// A draw comes hundreds of plies after its cause.
+const DRAW_LAMBDA: f32 = 0.96;
 /// A game counts as decided once one side can expect this score.
 const DECIDED: f32 = 0.975;
 
@@ -148,10 +150,10 @@ pub fn play(
 
     trajectory.add_values(end, schedule, &mut experience.values);
     trajectory.add_moves(end, schedule, rng, &mut experience.moves);
-    let for_red =
-        lambda_returns(&trajectory.steps, end, SETUP_LAMBDA).first().map(|it| it.utility());
+    let for_red = lambda_returns(&trajectory.steps, end, SETUP_LAMBDA).first().copied();
     if let Some((setups, for_red)) = setups.zip(for_red) {
-        let results = Side::ALL.into_iter().zip(setups.into_iter().zip([for_red, -for_red]));
+        let utilities = [for_red, for_red.flipped()].map(|it| it.utility(schedule.contempt));
+        let results = Side::ALL.into_iter().zip(setups.into_iter().zip(utilities));
         let counts = |side: Side| match opponent.kind {
             Kind::Itself => true,
             Kind::Rival => side != opponent_side,
@@ -185,8 +187,9 @@ fn value_after(
 impl Trajectory {
     fn add_values(&self, end: Value, schedule: &Schedule, batch: &mut Batch<ValueTarget>) {
         let returns = lambda_returns(&self.steps, end, schedule.value_lambda);
+        let later = lambda_returns(&self.steps, end, DRAW_LAMBDA);
         for (graph, &ply) in self.positions.iter() {
-            batch.push(graph, ValueTarget(returns[ply]));
+            batch.push(graph, ValueTarget(Value { draw: later[ply].draw, ..returns[ply] }));
         }
     }
 
@@ -205,8 +208,9 @@ impl Trajectory {
             let (step, next) = (&self.steps[ply], self.steps.get(ply + 1));
             let baseline = favourite
                 .unwrap_or_else(|| backed_up(step.reward, next.map_or(end, |next| next.value)));
-            let advantage =
-                (returns[ply].utility() - baseline.utility()) / step.value.stakes() + shaping[ply];
+            let gain =
+                returns[ply].utility(schedule.contempt) - baseline.utility(schedule.contempt);
+            let advantage = gain / step.value.stakes() + shaping[ply];
             let share = (advantage.abs() * (1.0 - chance) / LARGE_GRADIENT).clamp(LEAST_SHARE, 1.0);
             if rng.random::<f32>() < share {
                 let target = PolicyGradient {

@@ -17,7 +17,7 @@ use opponents::League;
 use pairing::Pairing;
 use rayon::prelude::*;
 use schedule::Schedule;
-use vaandel_brain::Brain;
+use vaandel_brain::{Brain, CONTEMPT};
 use vaandel_rules::Variant;
 
 use crate::corpus::Corpus;
@@ -95,7 +95,9 @@ impl Training<'_> {
     fn round(&self, student: &mut Student, stretch: &mut Stretch) {
         let Self { run, corpus, league, exploits } = self;
         let Student { brain, policy, value, belief, setup, games } = student;
-        let schedule = Schedule::at(*games, run.warm_up);
+        // A best response plays for the score alone.
+        let contempt = if exploits.is_some() { 0.0 } else { CONTEMPT };
+        let schedule = Schedule::at(*games, run.warm_up, contempt);
         let play = |index: u64| {
             let rng = &mut stream(run.seed, Phase::Playing, index);
             let pairing = match exploits {

@@ -32,7 +32,7 @@ const SHARES: [(Kind, f32); 7] = [
     (Kind::Patient, 0.06),
     (Kind::Rash, 0.05),
     (Kind::Hunter, 0.05),
-    (Kind::Rival, 0.12),
+    (Kind::Rival, 0.18),
 ];
 /// Weights that are not being trained play as level 4 does.
 const FROZEN_TEMPERATURE: f32 = 0.5;

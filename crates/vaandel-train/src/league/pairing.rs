@@ -15,6 +15,10 @@ const VARIANT_SHARES: [(Variant, f32); 3] =
 /// keep odd setups from being a surprise.
 const STRONG_SETUP_SHARE: f64 = 0.3;
 const SHUFFLE_SHARE: f64 = 0.06;
+/// Rivals draw this share of their setups loosely, so that the student learns the kind of setup
+/// that beats it and not only the favourites.
+const LOOSE_SETUP_SHARE: f64 = 0.3;
+const LOOSE_TEMPERATURE: f32 = 1.4;
 /// A decided game teaches little but how to finish, so only this share is played to its end.
 const PLAYED_OUT_SHARE: f64 = 0.4;
 const MOST_ODDS: usize = 6;
@@ -149,7 +153,12 @@ impl<'a> Pairing<'a> {
                 Kind::Snapshot | Kind::Founder => rng.random_bool(0.5),
                 Kind::Patient | Kind::Rash | Kind::Hunter => true,
             };
-            let borrowed = borrows.then(|| borrowed_setup(corpus, variant, rng)).flatten();
+            let borrowed = match (opponent.kind, opponent.frozen) {
+                (Kind::Rival, Some(rival)) if rng.random_bool(LOOSE_SETUP_SHARE) => {
+                    Some(Evaluator::new(rival).draw_varied_setup(variant, LOOSE_TEMPERATURE, rng))
+                }
+                _ => borrows.then(|| borrowed_setup(corpus, variant, rng)).flatten(),
+            };
             let start = setups(student, (opponent, side), borrowed, variant, rng);
             let giver = Side::ALL[rng.random_range(0..2)];
             let odds = |side: Side, pieces: usize, rng: &mut Prng| {

@@ -38,7 +38,7 @@ pub fn shaping_rewards(steps: &[Step]) -> Vec<f32> {
 /// What a move is worth to its mover, from its `reward` and what the other side can then expect.
 pub fn backed_up(reward: f32, next: Value) -> Value {
     let next = next.flipped();
-    Value { score: next.score, margin: reward + MARGIN_DISCOUNT * next.margin }
+    Value { margin: reward + MARGIN_DISCOUNT * next.margin, ..next }
 }
 
 /// TD(λ) returns: for each ply a blend of all later values and of the `end`, in which each counts
@@ -51,6 +51,7 @@ pub fn lambda_returns(steps: &[Step], end: Value, lambda: f32) -> Vec<Value> {
         ahead = Value {
             score: step.value.score + lambda * (outcome.score - step.value.score),
             margin: step.value.margin + lambda * (outcome.margin - step.value.margin),
+            draw: step.value.draw + lambda * (outcome.draw - step.value.draw),
         };
     }
     returns
@@ -63,7 +64,7 @@ mod tests {
     #[test]
     fn lambda_runs_from_the_next_value_to_the_result() {
         let step = |score| Step {
-            value: Value { score, margin: 0.0 },
+            value: Value { score, ..Value::default() },
             reward: 0.0,
             quiet: 0,
             fights: false,

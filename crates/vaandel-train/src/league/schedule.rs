@@ -16,11 +16,12 @@ pub struct Schedule {
     pub entropy_bonus: f32,
     pub value_lambda: f32,
     pub advantage_lambda: f32,
+    pub contempt: f32,
 }
 
 impl Schedule {
     /// After `games`, of which the first `warm_up` train only values and beliefs.
-    pub fn at(games: u64, warm_up: u64) -> Self {
+    pub fn at(games: u64, warm_up: u64, contempt: f32) -> Self {
         let annealed = (1.0 + games as f32 / ANNEALING_GAMES).powf(ANNEALING_POWER);
         let descent = |rate: f32, samples_per_step: usize| Descent {
             rate: rate * annealed,
@@ -32,12 +33,14 @@ impl Schedule {
         let ready = games >= warm_up;
         Self {
             policy: ready.then(|| descent(5e-4, 1024)),
-            setup: ready.then(|| descent(5e-4, 8192)),
+            // Setups keep their pace, so that they find what beliefs overlook before a rival does.
+            setup: ready.then(|| Descent { rate: 5e-4, ..descent(0.0, 8192) }),
             value: descent(4e-4 + 1.5e-3 * youth, 512),
             belief: Descent { weight_decay: 0.1, ..descent(3e-4, 256) },
             entropy_bonus: 0.001 + 0.003 * annealed,
             value_lambda: 0.88 + 0.1 * youth,
             advantage_lambda: 0.87 + 0.05 * youth,
+            contempt,
         }
     }
 }

@@ -10,8 +10,9 @@ use super::Target;
 const CLIP: f32 = 0.2;
 /// A gradient below this share of the largest is dropped.
 const NEGLIGIBLE: f32 = 0.004;
-/// The margin's loss, beside that of the score.
+/// The losses of the margin and of the chance of a draw, beside that of the score.
 const MARGIN_WEIGHT: f32 = 0.3;
+const DRAW_WEIGHT: f32 = 0.5;
 const BALANCING_ROUNDS: usize = 6;
 
 fn move_chances(outputs: &[Outputs]) -> Vec<f32> {
@@ -89,6 +90,7 @@ impl Target for ValueTarget {
         let guess = Value::from_outputs(&outputs[0]);
         gradients[0][0] = guess.score - self.0.score;
         gradients[0][1] = MARGIN_WEIGHT * (guess.margin - self.0.margin) / Value::MARGIN_UNIT;
+        gradients[0][2] = DRAW_WEIGHT * (guess.draw - self.0.draw);
         gradients[0][0].powi(2)
     }
 }

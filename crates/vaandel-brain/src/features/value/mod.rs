@@ -25,8 +25,8 @@ const PREY: usize = 20;
 const FLAG: usize = 30;
 const BURIED_FLAG: usize = 31;
 
-/// The log-odds of the score, and the margin.
-pub(crate) const OUTPUTS: usize = 2;
+/// The log-odds of the score, the margin, and the log-odds of a draw.
+pub(crate) const OUTPUTS: usize = 3;
 /// How far a flight is followed.
 const FLIGHT_STEPS: usize = 3;
 /// The material that an attack seems to gain is told apart at these points.
