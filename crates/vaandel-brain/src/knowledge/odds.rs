@@ -90,9 +90,23 @@ impl Fights {
     }
 }
 
+/// The nearest whole number, modulo 256. Adding 1.5 times 2 to the 23rd leaves it in the sum's
+/// lowest bits. Unlike a cast, this becomes vector code.
+#[inline(always)]
+fn round(value: f32) -> u8 {
+    (value + 12_582_912.0).to_bits() as u8
+}
+
 /// Rounds up, so that 0 means impossible.
+#[inline(always)]
 fn bytes(chances: PerRank) -> [u8; Rank::COUNT] {
-    chances.map(|chance| (chance * 254.5 + 0.9999) as u8)
+    chances.map(|chance| round(chance * 254.5 + 0.4999))
+}
+
+/// Rounds towards zero.
+#[inline(always)]
+fn gain_steps(points: f32) -> i8 {
+    round(points * f32::from(GAIN_PER_POINT) - 0.4999_f32.copysign(points)).cast_signed()
 }
 
 fn steps(chance: u8, limits: &[u8]) -> u8 {
@@ -110,7 +124,7 @@ impl Odds {
             is: bytes(*chances),
             falls_to: bytes(expect(&fights.falls_to)),
             beats: bytes(expect(&fights.beats)),
-            gain: expect(&fights.gain).map(|gain| (gain * f32::from(GAIN_PER_POINT)) as i8),
+            gain: expect(&fights.gain).map(gain_steps),
             relation: [0; Rank::COUNT],
         }
     }
