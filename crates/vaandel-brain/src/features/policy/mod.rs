@@ -4,6 +4,8 @@
 pub(super) mod blocks;
 mod neighbourhood;
 
+use std::hint::select_unpredictable;
+
 pub(crate) use blocks::ROWS;
 use blocks::*;
 use neighbourhood::Spot;
@@ -256,12 +258,13 @@ impl Encoder<'_> {
         inputs.add_if(goes_on, GOES_ON.at([straight.into(), coarse(pursuit.threats)]));
 
         let through = self.distances.through(mv.to);
+        // Whether a move nears a goal is a toss-up, so a branch here would mostly be mispredicted.
         for (kind, &(place, before)) in mover.goals.iter().enumerate() {
             let after = through[usize::from(place) % KINDS].saturating_sub(1);
             let nears = NEARS.at([kind, coarse(after.into())]);
             let leaves = LEAVES.at([kind, usize::from(before).wrapping_sub(1)]);
-            let changes = after < before && after < IN_REACH || after > before && before <= AT_HAND;
-            inputs.add_if(changes, if after < before { nears } else { leaves });
+            let changes = (after < before.min(IN_REACH)) | (after > before) & (before <= AT_HAND);
+            inputs.add_if(changes, select_unpredictable(after < before, nears, leaves));
         }
         if let Some(intruder) = overview.intruder.filter(|intruder| intruder.is_near()) {
             let (odds, rank) = (self.knowledge.odds(intruder.piece), mover.rank.index());
