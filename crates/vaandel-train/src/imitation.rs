@@ -129,7 +129,7 @@ fn learn_setups(student: &mut Student, setups: Vec<Setup>, rate: f32, rng: &mut 
     let (mut inputs, mut batch) = (Inputs::new(), Batch::default());
     for setup in setups {
         let setup = if rng.random() { setup } else { setup.mirrored() };
-        samples::setup_choices(&mut inputs, &setup, 1.0, None, &mut batch);
+        samples::setup_choices(&mut inputs, &setup, 1.0, |_| None, &mut batch);
     }
     let descent = Descent { rate, weight_decay: 0.05, samples_per_step: 1024 };
     student.setup.learn(&mut student.brain.setup, &batch, descent, rng)

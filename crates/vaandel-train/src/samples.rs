@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use vaandel_brain::net::Inputs;
-use vaandel_brain::{Evaluator, FlagGuess, Knowledge, Memory, SetupDraft, Unshown};
+use vaandel_brain::{Evaluator, FlagGuess, Knowledge, Memory, SETUP_CHOICES, SetupDraft, Unshown};
 use vaandel_rules::{Bitboard, Game, Rank, Setup, Side, Square, World};
 
 use crate::learning::Batch;
@@ -86,19 +86,18 @@ pub fn armies(
     batch
 }
 
-/// Adds the forty choices that make `setup`. With `anchor`, they are also pulled that strongly
-/// towards what that evaluator would choose.
+/// Adds the forty choices that make `setup`. For each, `anchor` may give chances to pull it
+/// towards, and how strongly.
 pub fn setup_choices(
     inputs: &mut Inputs,
     setup: &Setup,
     advantage: f32,
-    mut anchor: Option<(&mut Evaluator<'_>, f32)>,
+    mut anchor: impl FnMut(&SetupDraft) -> Option<([f32; SETUP_CHOICES], f32)>,
     batch: &mut Batch<SetupChoice>,
 ) {
     let mut draft = SetupDraft::new(setup.variant());
     for chosen in SetupDraft::choices(setup) {
-        let anchor =
-            anchor.as_mut().map(|(evaluator, pull)| (evaluator.setup_chances(&draft), *pull));
+        let anchor = anchor(&draft);
         draft.encode(inputs);
         batch.push(inputs.graph(), SetupChoice { prior: draft.prior(), chosen, advantage, anchor });
         draft.choose(chosen);

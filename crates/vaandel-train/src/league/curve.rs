@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::game::Report;
 use super::opponents::Kind;
 
-const HEADER: &str = "games,seconds,classic_plies,draws,against_founder,against_snapshots,entropy,value_error,belief_loss,sealed,against_rivals";
+const HEADER: &str = "games,seconds,classic_plies,draws,against_founder,against_snapshots,entropy,value_error,belief_loss,sealed,against_rivals,setup_entropy";
 
 #[derive(Clone, Copy, Default)]
 pub struct Mean {
@@ -57,6 +57,7 @@ pub struct Stretch {
     entropy: Mean,
     pub value_error: Mean,
     pub belief_loss: Mean,
+    pub setup_entropy: Mean,
 }
 
 impl Stretch {
@@ -88,6 +89,7 @@ impl Stretch {
             self.belief_loss.cell(3),
             self.sealed.cell(3),
             self.against_rivals.cell(3),
+            self.setup_entropy.cell(3),
         ];
         let append = || {
             let mut file = OpenOptions::new().create(true).append(true).open(path)?;

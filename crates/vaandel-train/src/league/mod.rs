@@ -124,8 +124,11 @@ impl Training<'_> {
         }
         stretch.sealed.extend(setups::sealed_share(&experience.setups));
         if let Some(descent) = schedule.setup {
-            let choices = setups::choices(&experience.setups, &league.founder, exploits.is_none());
-            setup.learn(&mut brain.setup, &choices, descent, rng);
+            // A fixed anchor would leave a best response the gain of straying further from it.
+            let latest = league.snapshots.last().filter(|_| exploits.is_none());
+            let anchor = latest.unwrap_or(&league.founder);
+            let choices = setups::choices(&experience.setups, anchor, exploits.is_none());
+            stretch.setup_entropy.add(setup.learn(&mut brain.setup, &choices, descent, rng));
         }
         student.finish_round(ROUND);
     }

@@ -135,7 +135,7 @@ pub struct SetupChoice {
     pub chosen: usize,
     /// 1 to imitate the choice; otherwise how well the setup did.
     pub advantage: f32,
-    /// The chances to stay near, and how strongly.
+    /// The chances to stay near, up to a factor, and how strongly.
     pub anchor: Option<([f32; SETUP_CHOICES], f32)>,
 }
 
