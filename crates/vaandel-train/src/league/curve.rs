@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::game::Report;
 use super::opponents::Kind;
 
-const HEADER: &str = "games,seconds,classic_plies,draws,against_founder,against_snapshots,entropy,value_error,belief_loss,sealed,against_rivals,setup_entropy";
+const HEADER: &str = "games,seconds,classic_plies,draws,against_founder,against_snapshots,entropy,value_error,belief_loss,sealed,against_rivals,setup_entropy,against_adversarial";
 
 #[derive(Clone, Copy, Default)]
 pub struct Mean {
@@ -53,6 +53,7 @@ pub struct Stretch {
     against_founder: Mean,
     against_snapshots: Mean,
     against_rivals: Mean,
+    against_adversarial: Mean,
     pub sealed: Mean,
     entropy: Mean,
     pub value_error: Mean,
@@ -64,6 +65,7 @@ impl Stretch {
     pub fn add(&mut self, report: &Report) {
         self.entropy.extend(report.entropy);
         match report.opponent {
+            Kind::Itself if report.is_adversarial => self.against_adversarial.add(report.score),
             Kind::Itself if report.is_classic => {
                 self.classic_plies.add(report.plies as f32);
                 self.draws.add(f32::from(report.score == 0.5));
@@ -90,6 +92,7 @@ impl Stretch {
             self.sealed.cell(3),
             self.against_rivals.cell(3),
             self.setup_entropy.cell(3),
+            self.against_adversarial.cell(3),
         ];
         let append = || {
             let mut file = OpenOptions::new().create(true).append(true).open(path)?;

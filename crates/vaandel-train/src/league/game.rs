@@ -19,6 +19,7 @@ const VALUE_SHARE: f64 = 0.25;
 /// Beliefs learn most from the setups of others, since those are what they will meet.
 const OWN_BELIEF_SHARE: f64 = 0.012;
 const OPPONENT_BELIEF_SHARE: f64 = 0.07;
+const ADVERSARIAL_BELIEF_SHARE: f64 = 0.035;
 /// A move's gradient is about its advantage times the chance of playing another. One this large
 /// is always learned from. Lesser ones are sampled, and weigh more when drawn, which leaves the
 /// gradient the same on average at a third of the work.
@@ -51,6 +52,7 @@ impl Experience {
 
 pub struct Report {
     pub opponent: Kind,
+    pub is_adversarial: bool,
     /// Whether it was a whole Classic game, from the setups to the end.
     pub is_classic: bool,
     pub plies: usize,
@@ -84,7 +86,8 @@ pub fn play(
     schedule: &Schedule,
     rng: &mut Prng,
 ) -> (Experience, Report) {
-    let Pairing { opponent, opponent_side, mut world, memory, setups, plays_out } = pairing;
+    let Pairing { opponent, opponent_side, mut world, memory, setups, is_adversarial, plays_out } =
+        pairing;
     let roles = Side::ALL.map(|side| if side == opponent_side { opponent.kind as u8 } else { 0 });
     let mut evaluator = Evaluator::new(student);
     // Other weights hold beliefs of their own.
@@ -107,7 +110,12 @@ pub fn play(
             trajectory.positions.push(evaluator.graph(), ply);
         }
         let learns = side != opponent_side || opponent.kind == Kind::Itself;
-        if rng.random_bool(if learns { OWN_BELIEF_SHARE } else { OPPONENT_BELIEF_SHARE }) {
+        let belief_share = match learns {
+            true if is_adversarial && side == opponent_side => ADVERSARIAL_BELIEF_SHARE,
+            true => OWN_BELIEF_SHARE,
+            false => OPPONENT_BELIEF_SHARE,
+        };
+        if rng.random_bool(belief_share) {
             samples::army(
                 &mut evaluator,
                 (&world, knowledge.memory()),
@@ -155,14 +163,15 @@ pub fn play(
         let utilities = [for_red, for_red.flipped()].map(|it| it.utility(schedule.contempt));
         let results = Side::ALL.into_iter().zip(setups.into_iter().zip(utilities));
         let counts = |side: Side| match opponent.kind {
-            Kind::Itself => true,
-            Kind::Rival => side != opponent_side,
+            Kind::Itself if !is_adversarial => true,
+            Kind::Itself | Kind::Rival => side != opponent_side,
             _ => false,
         };
         experience.setups.extend(results.filter(|(side, _)| counts(*side)).map(|(_, it)| it));
     }
     let report = Report {
         opponent: opponent.kind,
+        is_adversarial,
         is_classic: plays_out && setups.is_some_and(|[red, _]| red.variant() == Variant::Classic),
         plies: trajectory.steps.len(),
         entropy: trajectory.choices.iter().map(|(_, it)| -it.chance.ln()).collect::<Mean>().get(),

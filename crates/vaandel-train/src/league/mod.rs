@@ -1,5 +1,6 @@
 //! Reinforcement learning: self-play in a league, or play against one fixed opponent.
 
+mod adversary;
 mod curve;
 mod game;
 mod opponents;

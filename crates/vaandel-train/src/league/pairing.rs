@@ -5,6 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use vaandel_brain::{Brain, Evaluator, Memory, draw};
 use vaandel_rules::{Game, Placement, Rank, Rules, Setup, Side, Start, Variant, World};
 
+use super::adversary::adversarial;
 use super::opponents::{Kind, League, Opponent};
 use crate::corpus::Corpus;
 use crate::rng::Prng;
@@ -19,6 +20,8 @@ const SHUFFLE_SHARE: f64 = 0.06;
 /// that beats it and not only the favourites.
 const LOOSE_SETUP_SHARE: f64 = 0.3;
 const LOOSE_TEMPERATURE: f32 = 1.4;
+/// Against itself, the student meets a setup that was made to fool it in this share of the games.
+const ADVERSARIAL_SHARE: f64 = 0.45;
 /// A decided game teaches little but how to finish, so only this share is played to its end.
 const PLAYED_OUT_SHARE: f64 = 0.4;
 const MOST_ODDS: usize = 6;
@@ -56,6 +59,8 @@ pub struct Pairing<'a> {
     pub memory: Memory,
     /// Red's and Blue's, if the game begins from whole ones.
     pub setups: Option<[Setup; 2]>,
+    /// Whether the opponent's setup was made to fool the student.
+    pub is_adversarial: bool,
     /// Whether the game goes on after it is decided.
     pub plays_out: bool,
 }
@@ -135,7 +140,8 @@ impl<'a> Pairing<'a> {
     fn new(opponent: Opponent<'a>, opponent_side: Side, rules: Rules, start: &Start) -> Self {
         let world = World::from_start(rules, start);
         let memory = Memory::new(start.variant(), world.position());
-        Self { opponent, opponent_side, world, memory, setups: start.setups(), plays_out: true }
+        let (setups, is_adversarial) = (start.setups(), false);
+        Self { opponent, opponent_side, world, memory, setups, is_adversarial, plays_out: true }
     }
 
     /// A game of the league.
@@ -153,7 +159,13 @@ impl<'a> Pairing<'a> {
                 Kind::Snapshot | Kind::Founder => rng.random_bool(0.5),
                 Kind::Patient | Kind::Rash | Kind::Hunter => true,
             };
+            let is_adversarial =
+                opponent.kind == Kind::Itself && rng.random_bool(ADVERSARIAL_SHARE);
             let borrowed = match (opponent.kind, opponent.frozen) {
+                _ if is_adversarial => {
+                    let own = Evaluator::new(student).draw_setup(variant, rng);
+                    Some(adversarial(student, own, rng))
+                }
                 (Kind::Rival, Some(rival)) if rng.random_bool(LOOSE_SETUP_SHARE) => {
                     Some(Evaluator::new(rival).draw_varied_setup(variant, LOOSE_TEMPERATURE, rng))
                 }
@@ -165,7 +177,8 @@ impl<'a> Pairing<'a> {
                 usize::from(side == giver) * rng.random_range(1..=MOST_ODDS.min(pieces / 3))
             };
             let with_odds = (beginning == Beginning::Odds).then(|| thinned(&start, odds, rng));
-            Self::new(opponent, side, any_rules(rng), &with_odds.flatten().unwrap_or(start))
+            let start = with_odds.flatten().unwrap_or(start);
+            Self { is_adversarial, ..Self::new(opponent, side, any_rules(rng), &start) }
         });
         pairing.plays_out = beginning == Beginning::Ending || rng.random_bool(PLAYED_OUT_SHARE);
         pairing
