@@ -90,23 +90,25 @@ impl Fights {
     }
 }
 
-/// The nearest whole number, modulo 256. Adding 1.5 times 2 to the 23rd leaves it in the sum's
-/// lowest bits. Unlike a cast, this becomes vector code.
+/// The whole part of a small `value`, modulo 256. Unlike a cast, this becomes vector code.
 #[inline(always)]
-fn round(value: f32) -> u8 {
-    (value + 12_582_912.0).to_bits() as u8
+fn truncate(value: f32) -> u8 {
+    // Adding 1.5 times 2 to the 23rd rounds, and leaves the result in the sum's lowest bits.
+    const SHIFT: f32 = 12_582_912.0;
+    let rounded = value + SHIFT;
+    let overshoots = (rounded - SHIFT).abs() > value.abs();
+    (rounded - f32::from(overshoots).copysign(value)).to_bits() as u8
 }
 
 /// Rounds up, so that 0 means impossible.
 #[inline(always)]
 fn bytes(chances: PerRank) -> [u8; Rank::COUNT] {
-    chances.map(|chance| round(chance * 254.5 + 0.4999))
+    chances.map(|chance| truncate(chance * 254.5 + 0.9999))
 }
 
-/// Rounds towards zero.
 #[inline(always)]
 fn gain_steps(points: f32) -> i8 {
-    round(points * f32::from(GAIN_PER_POINT) - 0.4999_f32.copysign(points)).cast_signed()
+    truncate(points * f32::from(GAIN_PER_POINT)).cast_signed()
 }
 
 fn steps(chance: u8, limits: &[u8]) -> u8 {
