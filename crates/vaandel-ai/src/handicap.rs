@@ -21,7 +21,7 @@ pub(crate) struct Handicap {
 
 /// The fields of a handicap in their order, for levels 1 to 4.
 const LEVELS: [[f32; 4]; 4] = [
-    [1.0 / 3.0, 0.8, 14.0, 2.45],
+    [1.0 / 3.0, 0.8, 14.0, 3.1],
     [1.0 / 16.0, 0.5, 6.0, 1.35],
     [1.0 / 70.0, 0.2, 2.5, 1.1],
     [0.0, 0.0, 0.0, 0.5],
