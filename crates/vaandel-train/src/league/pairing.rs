@@ -154,22 +154,23 @@ impl<'a> Pairing<'a> {
         };
         let mut pairing = from_game.unwrap_or_else(|| {
             let variant = by_share(VARIANT_SHARES, rng);
-            let borrows = match opponent.kind {
-                Kind::Itself | Kind::Rival => false,
-                Kind::Snapshot | Kind::Founder => rng.random_bool(0.5),
-                Kind::Patient | Kind::Rash | Kind::Hunter => true,
-            };
             let is_adversarial =
                 opponent.kind == Kind::Itself && rng.random_bool(ADVERSARIAL_SHARE);
             let borrowed = match (opponent.kind, opponent.frozen) {
-                _ if is_adversarial => {
+                (Kind::Itself, _) if is_adversarial => {
                     let own = Evaluator::new(student).draw_setup(variant, rng);
                     Some(adversarial(student, own, rng))
                 }
                 (Kind::Rival, Some(rival)) if rng.random_bool(LOOSE_SETUP_SHARE) => {
                     Some(Evaluator::new(rival).draw_varied_setup(variant, LOOSE_TEMPERATURE, rng))
                 }
-                _ => borrows.then(|| borrowed_setup(corpus, variant, rng)).flatten(),
+                (Kind::Itself | Kind::Rival, _) => None,
+                (Kind::Snapshot | Kind::Founder, _) => {
+                    rng.random_bool(0.5).then(|| borrowed_setup(corpus, variant, rng)).flatten()
+                }
+                (Kind::Patient | Kind::Rash | Kind::Hunter, _) => {
+                    borrowed_setup(corpus, variant, rng)
+                }
             };
             let start = setups(student, (opponent, side), borrowed, variant, rng);
             let giver = Side::ALL[rng.random_range(0..2)];
