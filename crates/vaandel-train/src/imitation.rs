@@ -21,8 +21,6 @@ const REFRESHER_SETUPS: usize = 24;
 /// For each strong setup, the human Classic ones and the student's own of each small army that are
 /// learned with it. The former keep it from being learned by heart, and the latter from being lost.
 const COMPANIONS: f32 = 0.4;
-/// The setups of each army, from each of two sources, that a mixture is learned from.
-const MIXED_SETUPS: usize = 6_000;
 
 /// Shows `items` to `teach` in shuffled chunks, `passes` times over, with the share of the
 /// learning rate that is left.
@@ -124,24 +122,6 @@ pub fn imitate_strong_setups(student: &mut Student, corpus: &Corpus, seed: u64) 
             setups.extend(small.map(|&variant| before.draw_setup(variant, rng)));
         }
         learn_setups(student, setups, 2e-3 * left, rng)
-    });
-}
-
-/// Mixes the small armies' setups of `other` into the student's. Self-play leaves them few ideas,
-/// and a person would soon know those.
-pub fn mix_small_setups(student: &mut Student, other: &Brain, seed: u64) {
-    let (before, rng) = (student.brain.clone(), &mut stream(seed, Phase::Imitating, 2));
-    let (mut before, mut other) = (Evaluator::new(&before), Evaluator::new(other));
-    let mut setups = Vec::new();
-    for _ in 0..MIXED_SETUPS {
-        for &variant in Variant::ALL {
-            let source = if variant == Variant::Classic { &mut before } else { &mut other };
-            setups.push(source.draw_setup(variant, rng));
-            setups.push(before.draw_setup(variant, rng));
-        }
-    }
-    epochs("small setups", &setups, (1, 500), rng, |setups, left, rng| {
-        learn_setups(student, setups.iter().map(|&&setup| setup).collect(), 1e-3 * left, rng)
     });
 }
 

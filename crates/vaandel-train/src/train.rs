@@ -41,9 +41,6 @@ pub struct Train {
     /// Weights that join the league, such as the best responses that `exploit` makes
     #[arg(long, value_name = "FILE", num_args = 1..)]
     rivals: Vec<PathBuf>,
-    /// At the end, mix the Barrage and Duel setups of these weights into the new ones, for variety
-    #[arg(long, value_name = "FILE")]
-    mix_setups: Option<PathBuf>,
     /// Games of self-play in all
     #[arg(long, value_name = "N", default_value_t = 425_984)]
     games: u64,
@@ -74,7 +71,6 @@ impl Train {
     pub fn run(&self) -> Result<()> {
         let corpus = Corpus::read(&self.records)?.with_setups(&self.setups, &self.strong_setups)?;
         let rivals = self.rivals.iter().map(|path| read_brain(path)).collect::<Result<_>>()?;
-        let mixed_in = self.mix_setups.as_deref().map(read_brain).transpose()?;
         let mut student = self.run.resume_or(self.experience, || self.found(&corpus))?;
         league::train(
             &mut student,
@@ -83,11 +79,6 @@ impl Train {
             (&self.run, &corpus),
         )?;
         let mut brain = student.averaged();
-        if let Some(other) = mixed_in {
-            let mut student = Student::of(&brain);
-            imitation::mix_small_setups(&mut student, &other, self.run.seed);
-            brain.setup = student.brain.setup;
-        }
         brain.calibration = calibration::fit(&brain, &corpus.training)?;
         write_brain(&self.run.weights(), &brain)?;
         println!("{}", self.run.weights().display());

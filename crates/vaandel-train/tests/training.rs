@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::process::{Command, Output};
 
-use vaandel_ai::{Computer, Level, Player, Weights};
+use vaandel_ai::{Computer, Level, Weights};
 use vaandel_arena::{Entrant, Match};
 use vaandel_brain::{Brain, Calibration};
 use vaandel_records::Record;
-use vaandel_rules::{Rank, Variant};
+use vaandel_rules::Variant;
 
 const RELEASED: &str = "../vaandel-ai/tests/released/weights-format-1.safetensors";
 
@@ -172,19 +172,4 @@ fn measure_tells_trained_beliefs_from_untrained_ones() {
     let untrained = succeed(&[&["measure", &records], &weights[..]].concat());
     assert!(gain(&untrained) + 3.0 < gain(&trained), "{untrained}{trained}");
     assert!(!untrained.contains("Tenth"), "{untrained}");
-}
-
-#[test]
-fn only_the_small_armies_take_after_the_weights_that_are_mixed_in() {
-    let out = tempfile::tempdir().unwrap();
-    train(out.path(), &["--games", "0", "--mix-setups", RELEASED]);
-    let weights = std::fs::read(out.path().join("weights.safetensors")).unwrap();
-    let mut player =
-        Computer::level(Level::ALL[3], 1).with_weights(&Weights::from_bytes(&weights).unwrap());
-    let [classic, duel] = [Variant::Classic, Variant::Duel].map(|variant| {
-        let setups = (0..400).map(|_| player.setup(variant));
-        setups.filter(|setup| setup.cells()[30..].contains(&Some(Rank::Flag))).count()
-    });
-    // A shuffle puts one flag in four on the back row.
-    assert!(classic < 140 && duel > 160, "{classic} and {duel}");
 }

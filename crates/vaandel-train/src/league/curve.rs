@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::game::Report;
 use super::opponents::Kind;
 
-const HEADER: &str = "games,seconds,classic_plies,draws,against_founder,against_snapshots,entropy,value_error,belief_loss,sealed,against_rivals,setup_entropy,against_adversarial";
+const HEADER: &str = "games,seconds,classic_plies,draws,against_founder,against_snapshots,entropy,value_error,belief_loss,sealed,against_rivals,setup_entropy,against_adversarial,predictability";
 
 #[derive(Clone, Copy, Default)]
 pub struct Mean {
@@ -59,6 +59,7 @@ pub struct Stretch {
     pub value_error: Mean,
     pub belief_loss: Mean,
     pub setup_entropy: Mean,
+    pub predictability: Mean,
 }
 
 impl Stretch {
@@ -93,6 +94,7 @@ impl Stretch {
             self.against_rivals.cell(3),
             self.setup_entropy.cell(3),
             self.against_adversarial.cell(3),
+            self.predictability.cell(1),
         ];
         let append = || {
             let mut file = OpenOptions::new().create(true).append(true).open(path)?;

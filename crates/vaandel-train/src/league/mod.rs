@@ -3,6 +3,7 @@
 mod adversary;
 mod curve;
 mod game;
+mod habits;
 mod opponents;
 mod pairing;
 mod returns;
@@ -124,11 +125,18 @@ impl Training<'_> {
             policy.learn(&mut brain.policy, &experience.moves, descent, rng);
         }
         stretch.sealed.extend(setups::sealed_share(&experience.setups));
+        stretch.predictability.extend(setups::predictability(&experience.setups, Variant::Classic));
         if let Some(descent) = schedule.setup {
-            // A fixed anchor would leave a best response the gain of straying further from it.
-            let latest = league.snapshots.last().filter(|_| exploits.is_none());
-            let anchor = latest.unwrap_or(&league.founder);
-            let choices = setups::choices(&experience.setups, anchor, exploits.is_none());
+            let choices = match exploits {
+                // A best response need not keep its setups varied.
+                Some(_) => setups::choices(&experience.setups, &league.founder, 1.0),
+                None => {
+                    setups::charge_for_habits(&mut experience.setups);
+                    // A fixed anchor would leave a best response the gain of straying from it.
+                    let anchor = league.snapshots.last().unwrap_or(&league.founder);
+                    setups::choices(&experience.setups, anchor, setups::LOOSENING)
+                }
+            };
             stretch.setup_entropy.add(setup.learn(&mut brain.setup, &choices, descent, rng));
         }
         student.finish_round(ROUND);
