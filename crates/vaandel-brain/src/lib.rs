@@ -21,7 +21,7 @@ pub use evaluator::{CONTEMPT, Evaluator, Roles, Value};
 pub use features::belief::SEALED_OUTPUT;
 pub use knowledge::{FlagGuess, Knowledge, Memory, PerRank, Unshown};
 pub use material::{MARGIN_DISCOUNT, PIECE_VALUES, margin_reward, material};
-pub use setups::{SETUP_CHOICES, SetupDraft, is_sealed};
+pub use setups::{SETUP_CHOICES, SetupDraft, either_way_round, is_sealed};
 pub use weights_file::WeightsError;
 
 /// Turns `logits` into chances that add up to 1.

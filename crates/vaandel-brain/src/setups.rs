@@ -1,6 +1,6 @@
 //! The setup model: it fills the forty squares one by one, from the back row forward.
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 use vaandel_rules::{Bitboard, Rank, Setup, Side, Variant};
 
 use crate::features::{VARIANTS, coarse, features, variant_index};
@@ -114,6 +114,11 @@ fn is_open(setup: &Setup) -> bool {
     trapped().count() * 4 <= movable().count() && trapped().all(|(_, rank)| rank < Rank::General)
 }
 
+/// `setup` or its mirror image, so that neither wing is a habit.
+pub fn either_way_round(setup: Setup, rng: &mut impl Rng) -> Setup {
+    if rng.random() { setup } else { setup.mirrored() }
+}
+
 impl Evaluator<'_> {
     /// Draws a setup that is not walled in.
     pub fn draw_setup(&mut self, variant: Variant, rng: &mut impl Rng) -> Setup {
@@ -122,6 +127,16 @@ impl Evaluator<'_> {
 
     /// As [`Self::draw_setup`], but with more variety the further `temperature` is above 1.
     pub fn draw_varied_setup(
+        &mut self,
+        variant: Variant,
+        temperature: f32,
+        rng: &mut impl Rng,
+    ) -> Setup {
+        either_way_round(self.draw_unmirrored_setup(variant, temperature, rng), rng)
+    }
+
+    /// As [`Self::draw_varied_setup`], but just as the network made it.
+    pub fn draw_unmirrored_setup(
         &mut self,
         variant: Variant,
         temperature: f32,
@@ -139,7 +154,7 @@ impl Evaluator<'_> {
             }
             let setup = Setup::new(draft.cells).expect("every piece was placed once");
             if is_open(&setup) {
-                return if rand::RngExt::random(rng) { setup } else { setup.mirrored() };
+                return setup;
             }
         }
     }

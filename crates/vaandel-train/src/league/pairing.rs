@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
-use vaandel_brain::{Brain, Evaluator, Memory, draw};
+use vaandel_brain::{Brain, Evaluator, Memory, draw, either_way_round};
 use vaandel_rules::{Game, Placement, Rank, Rules, Setup, Side, Start, Variant, World};
 
 use super::adversary::adversarial;
@@ -57,7 +57,9 @@ pub struct Pairing<'a> {
     pub opponent_side: Side,
     pub world: World,
     pub memory: Memory,
-    /// Red's and Blue's, if the game begins from whole ones.
+    /// Red's and Blue's as they were drawn, if the game begins from whole ones. On the board they
+    /// may be mirrored. The network need not be able to draw that image, and learning from one that
+    /// lost would then push its chance down without end.
     pub setups: Option<[Setup; 2]>,
     /// Whether the opponent's setup was made to fool the student.
     pub is_adversarial: bool,
@@ -140,7 +142,7 @@ impl<'a> Pairing<'a> {
     fn new(opponent: Opponent<'a>, opponent_side: Side, rules: Rules, start: &Start) -> Self {
         let world = World::from_start(rules, start);
         let memory = Memory::new(start.variant(), world.position());
-        let (setups, is_adversarial) = (start.setups(), false);
+        let (setups, is_adversarial) = (None, false);
         Self { opponent, opponent_side, world, memory, setups, is_adversarial, plays_out: true }
     }
 
@@ -172,14 +174,14 @@ impl<'a> Pairing<'a> {
                     borrowed_setup(corpus, variant, rng)
                 }
             };
-            let start = setups(student, (opponent, side), borrowed, variant, rng);
+            let (drawn, start) = setups(student, (opponent, side), borrowed, variant, rng);
             let giver = Side::ALL[rng.random_range(0..2)];
             let odds = |side: Side, pieces: usize, rng: &mut Prng| {
                 usize::from(side == giver) * rng.random_range(1..=MOST_ODDS.min(pieces / 3))
             };
             let with_odds = (beginning == Beginning::Odds).then(|| thinned(&start, odds, rng));
-            let start = with_odds.flatten().unwrap_or(start);
-            Self { is_adversarial, ..Self::new(opponent, side, any_rules(rng), &start) }
+            let (setups, start) = with_odds.flatten().map_or((Some(drawn), start), |it| (None, it));
+            Self { setups, is_adversarial, ..Self::new(opponent, side, any_rules(rng), &start) }
         });
         pairing.plays_out = beginning == Beginning::Ending || rng.random_bool(PLAYED_OUT_SHARE);
         pairing
@@ -215,8 +217,9 @@ impl<'a> Pairing<'a> {
     pub fn against(student: &Brain, target: &'a Brain, variant: Variant, rng: &mut Prng) -> Self {
         let opponent = Opponent { kind: Kind::Rival, frozen: Some(target) };
         let side = Side::ALL[rng.random_range(0..2)];
-        let start = setups(student, (opponent, side), None, variant, rng);
-        Self::new(opponent, side, preset(rng).parse().expect("these are known settings"), &start)
+        let (drawn, start) = setups(student, (opponent, side), None, variant, rng);
+        let rules = preset(rng).parse().expect("these are known settings");
+        Self { setups: Some(drawn), ..Self::new(opponent, side, rules, &start) }
     }
 }
 
@@ -227,13 +230,44 @@ fn setups(
     borrowed: Option<Setup>,
     variant: Variant,
     rng: &mut Prng,
-) -> Start {
-    let mut evaluator = Evaluator::new(student);
-    let own = evaluator.draw_setup(variant, rng);
-    evaluator.brain = opponent.frozen.unwrap_or(student);
-    let other = borrowed.unwrap_or_else(|| evaluator.draw_setup(variant, rng));
-    match opponent_side {
-        Side::Red => Start::from_setups(&other, &own),
-        Side::Blue => Start::from_setups(&own, &other),
+) -> ([Setup; 2], Start) {
+    let mut draw = |brain: &Brain| Evaluator::new(brain).draw_unmirrored_setup(variant, 1.0, rng);
+    let mut drawn = [draw(student); 2];
+    drawn[opponent_side.index()] =
+        borrowed.unwrap_or_else(|| draw(opponent.frozen.unwrap_or(student)));
+    let [red, blue] = drawn.map(|setup| either_way_round(setup, rng));
+    (drawn, Start::from_setups(&red, &blue))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use vaandel_brain::SetupDraft;
+
+    use super::*;
+    use crate::files::read_brain;
+
+    #[test]
+    fn setups_are_played_either_way_round_but_learned_from_as_drawn() {
+        let brain = read_brain("../vaandel-ai/weights/vaandel.safetensors".as_ref()).unwrap();
+        let (evaluator, rng) = (&mut Evaluator::new(&brain), &mut Prng::seed_from_u64(1));
+        let mut likelihood = |setup: &Setup| {
+            let (mut draft, mut total) = (SetupDraft::new(Variant::Classic), 0.0);
+            for choice in SetupDraft::choices(setup) {
+                total += evaluator.setup_chances(&draft)[choice].ln();
+                draft.choose(choice);
+            }
+            total
+        };
+        let (mut mirrored, mut likelier) = (0, 0);
+        for _ in 0..200 {
+            let pairing = Pairing::against(&brain, &brain, Variant::Classic, rng);
+            let drawn = pairing.setups.unwrap()[0];
+            let played = Start::from_world(&pairing.world).unwrap().setups().unwrap()[0];
+            assert!([drawn, drawn.mirrored()].contains(&played));
+            mirrored += usize::from(played != drawn);
+            likelier += usize::from(likelihood(&drawn) > likelihood(&drawn.mirrored()));
+        }
+        assert!((70..130).contains(&mirrored) && likelier > 140, "{mirrored} and {likelier}");
     }
 }
