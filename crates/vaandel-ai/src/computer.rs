@@ -1,10 +1,11 @@
 use std::time::Duration;
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use vaandel_brain::Evaluator;
 use vaandel_rules::{Move, Setup, Variant, View};
 use web_time::Instant;
 
+use crate::handicap::Handicap;
 use crate::search::{self, Budget, NODES_PER_PLY, Settings};
 use crate::strength::Skill;
 use crate::{Level, Player, Prng, Strength, Weights};
@@ -47,7 +48,7 @@ impl Computer {
     /// Plays at full strength, and thinks for at most `time` a move: less when the move is clear.
     pub fn search(time: Duration, seed: u64) -> Self {
         Self {
-            skill: Skill::Search(usize::MAX),
+            skill: Skill::Search { share: 1.0, work: usize::MAX },
             ..Self::level(Level::STRONGEST, seed).with_deadline(time)
         }
     }
@@ -75,7 +76,7 @@ impl Computer {
 impl Player for Computer {
     fn setup(&mut self, variant: Variant) -> Setup {
         // A small army has few good setups, and a regular opponent would soon know them.
-        let temperature = if variant == Variant::Classic { 1.0 } else { 1.45 };
+        let temperature = if variant == Variant::Classic { 1.0 } else { 1.2 };
         Evaluator::new(self.weights.brain()).draw_varied_setup(variant, temperature, &mut self.rng)
     }
 
@@ -83,7 +84,8 @@ impl Player for Computer {
         let brain = self.weights.brain();
         let work = match self.skill {
             Skill::Policy(handicap) => return handicap.choose(brain, view, &mut self.rng),
-            Skill::Search(work) => work,
+            Skill::Search { share, work } if self.rng.random_bool(share) => work,
+            Skill::Search { .. } => return Handicap::NONE.choose(brain, view, &mut self.rng),
         };
         let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
         let affordable =

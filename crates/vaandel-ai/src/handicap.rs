@@ -9,8 +9,8 @@ use crate::Prng;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Handicap {
-    /// One over the plies that a shown rank is remembered for.
-    forgetfulness: f32,
+    /// The plies that a shown rank is remembered for, on average.
+    memory_span: f32,
     /// The chance of not thinking of a piece at all this turn.
     oversight: f32,
     /// How far the appeal of an attack may be misjudged, in logits.
@@ -19,22 +19,29 @@ pub(crate) struct Handicap {
     temperature: f32,
 }
 
-/// The fields of a handicap in their order, for levels 1 to 4.
-const LEVELS: [[f32; 4]; 4] = [
-    [1.0 / 3.0, 0.8, 14.0, 3.1],
-    [1.0 / 16.0, 0.5, 6.0, 1.35],
-    [1.0 / 70.0, 0.2, 2.5, 1.1],
-    [0.0, 0.0, 0.0, 0.5],
+/// Those of the strengths that do not search, from the weakest. Matches set them equally far apart.
+pub(crate) const HANDICAPS: [Handicap; 13] = [
+    Handicap::new(2.7, 0.85, 16.0, 3.7),
+    Handicap::new(4.2, 0.71, 12.2, 2.75),
+    Handicap::new(5.9, 0.62, 9.7, 2.19),
+    Handicap::new(8.4, 0.56, 7.8, 1.76),
+    Handicap::new(13.0, 0.52, 6.6, 1.48),
+    Handicap::new(19.0, 0.45, 5.4, 1.3),
+    Handicap::new(25.0, 0.36, 4.4, 1.24),
+    Handicap::new(36.0, 0.29, 3.5, 1.17),
+    Handicap::new(51.0, 0.23, 2.9, 1.13),
+    Handicap::new(85.0, 0.16, 2.0, 0.99),
+    Handicap::new(140.0, 0.1, 1.2, 0.8),
+    Handicap::new(300.0, 0.05, 0.6, 0.64),
+    Handicap::NONE,
 ];
 
 impl Handicap {
-    /// That of a `level` from 1 to 4, which may lie between two whole ones.
-    pub(crate) fn at(level: f32) -> Self {
-        let below = (level as usize).min(LEVELS.len() - 1);
-        let (weaker, stronger, share) = (LEVELS[below - 1], LEVELS[below], level - below as f32);
-        let [forgetfulness, oversight, misjudgement, temperature] =
-            std::array::from_fn(|field| (1.0 - share) * weaker[field] + share * stronger[field]);
-        Self { forgetfulness, oversight, misjudgement, temperature }
+    /// That of level 4.
+    pub(crate) const NONE: Self = Self::new(f32::INFINITY, 0.0, 0.0, 0.5);
+
+    const fn new(memory_span: f32, oversight: f32, misjudgement: f32, temperature: f32) -> Self {
+        Self { memory_span, oversight, misjudgement, temperature }
     }
 
     pub(crate) fn choose(self, brain: &Brain, view: &View, rng: &mut Prng) -> Option<Move> {
@@ -66,7 +73,7 @@ impl Handicap {
     /// The history of `view`, less the enemy ranks that have slipped this player's mind.
     fn recall(self, view: &View) -> Memory {
         let (position, mut memory) = (view.position(), Memory::of(view));
-        if self.forgetfulness == 0.0 {
+        if self.memory_span.is_infinite() {
             return memory;
         }
         for (_, piece) in position.pieces(!view.side()) {
@@ -80,7 +87,7 @@ impl Handicap {
             let grip = Prng::seed_from_u64((shown_at * PieceId::COUNT + piece.index()) as u64)
                 .random_range(0.4..1.6);
             let striking = if rank >= Rank::General { 3.0 } else { 1.0 };
-            if (position.ply() - shown_at) as f32 * self.forgetfulness > grip * striking {
+            if (position.ply() - shown_at) as f32 > self.memory_span * grip * striking {
                 memory.forget(piece);
             }
         }

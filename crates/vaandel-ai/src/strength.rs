@@ -4,7 +4,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use crate::Level;
-use crate::handicap::Handicap;
+use crate::handicap::{HANDICAPS, Handicap};
 
 /// How well the computer plays, in finer steps than a [`Level`]: from 1, which is level 1, to 20,
 /// which is level 5.
@@ -22,23 +22,23 @@ pub struct StrengthError;
 pub(crate) enum Skill {
     /// The policy alone.
     Policy(Handicap),
-    /// A search that may simulate this many plies for one move.
-    Search(usize),
+    /// On this `share` of the moves, a search that may simulate `work` plies. The other moves are
+    /// level 4's.
+    Search { share: f64, work: usize },
 }
 
 /// The strength of each level.
 const LEVELS: [u8; 5] = [1, 5, 9, 13, 20];
-/// For the strengths that do not search, their place between levels 1 and 4.
-const HANDICAPS: [f32; 13] =
-    [1.0, 1.25, 1.5, 1.75, 2.0, 2.25, 2.5, 2.75, 3.0, 3.25, 3.5, 3.75, 4.0];
-/// For the others, their work.
-const WORK: [usize; 7] = [120, 300, 800, 2_000, 5_500, 15_000, 40_000];
+/// The share and work of the strengths that search. Even the least search of every move would be
+/// three steps above level 4.
+const SEARCHES: [(f64, usize); 7] =
+    [(0.16, 100), (0.42, 100), (0.8, 100), (1.0, 300), (1.0, 1_200), (1.0, 6_000), (1.0, 40_000)];
 
 impl Strength {
     /// Level 1.
     pub const WEAKEST: Self = Self(1);
     /// Level 5.
-    pub const STRONGEST: Self = Self((HANDICAPS.len() + WORK.len()) as u8);
+    pub const STRONGEST: Self = Self((HANDICAPS.len() + SEARCHES.len()) as u8);
 
     /// The strength with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {
@@ -55,16 +55,19 @@ impl Strength {
         Level::ALL[LEVELS.partition_point(|&strength| strength <= self.0) - 1]
     }
 
-    /// Whether it looks ahead, so that a move can take far longer than a millisecond.
+    /// Whether it may look ahead, so that a move can take far longer than a millisecond.
     pub fn searches(self) -> bool {
-        matches!(self.skill(), Skill::Search(_))
+        matches!(self.skill(), Skill::Search { .. })
     }
 
     pub(crate) fn skill(self) -> Skill {
         let index = usize::from(self.0) - 1;
         match HANDICAPS.get(index) {
-            Some(&level) => Skill::Policy(Handicap::at(level)),
-            None => Skill::Search(WORK[index - HANDICAPS.len()]),
+            Some(&handicap) => Skill::Policy(handicap),
+            None => {
+                let (share, work) = SEARCHES[index - HANDICAPS.len()];
+                Skill::Search { share, work }
+            }
         }
     }
 }

@@ -105,7 +105,13 @@ fn an_endless_chase_does_not_win_a_piece_that_is_needed() {
 #[test]
 #[ignore = "needs the outside data"]
 fn level_5_does_not_repeat_these_blunders() {
-    for name in ["bomb-2-marshal", "chase-1-general-given", "flag-1-scout", "flag-2-miner"] {
+    for name in [
+        "bomb-2-marshal",
+        "chase-1-general-given",
+        "chase-4-tournament",
+        "flag-1-scout",
+        "flag-2-miner",
+    ] {
         let path = outside_data(&format!("weak-play/{name}.vgn"));
         let record = vgn::Reader::open(&path).unwrap().next().unwrap().unwrap();
         let (plies, _) = record.comments().next().unwrap();

@@ -7,7 +7,7 @@ use crate::secret;
 
 /// Raise it when the stored JSON changes, or when old reviews are no longer good enough. Games
 /// are then reviewed again when somebody asks.
-pub const REVIEW_FORMAT: i64 = 5;
+pub const REVIEW_FORMAT: i64 = 6;
 /// The default of `vaandel analyse`, so that page and terminal agree.
 const SEED: u64 = 0;
 

@@ -27,6 +27,6 @@ fn the_signature_is_pinned() {
     assert_eq!(parts["rules"], "dc6f1386a1ca62e3", "{parts}");
     // Another system's library may round an exponential differently, and so change a move.
     if cfg!(all(target_os = "linux", target_arch = "x86_64", target_env = "gnu")) {
-        assert_eq!([&parts["policy"], &parts["search"]], ["0948c3e6fdafc23e", "406c518503cd4d5b"]);
+        assert_eq!([&parts["policy"], &parts["search"]], ["6eec518d25009c5a", "5edbb48dc2f91288"]);
     }
 }
