@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use rand::RngExt;
 use rand::seq::IndexedRandom;
+use vaandel_brain::either_way_round;
 use vaandel_records::vgn;
 use vaandel_rules::{Game, Setup, Side, Variant, View};
 
@@ -75,7 +75,7 @@ impl SetupPool {
     /// One of them, or its mirror image.
     pub fn draw(&self, variant: Variant, rng: &mut Prng) -> Option<Setup> {
         let setup = self.0[Variant::ALL.iter().position(|&it| it == variant)?].choose(rng)?;
-        Some(if rng.random() { *setup } else { setup.mirrored() })
+        Some(either_way_round(*setup, rng))
     }
 }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 use vaandel_brain::net::Inputs;
-use vaandel_brain::{Brain, Evaluator, Memory};
+use vaandel_brain::{Brain, Evaluator, Memory, either_way_round};
 use vaandel_rules::{Game, Rules, Setup, Side, Variant, World};
 
 use crate::corpus::Corpus;
@@ -128,7 +128,7 @@ pub fn imitate_strong_setups(student: &mut Student, corpus: &Corpus, seed: u64) 
 fn learn_setups(student: &mut Student, setups: Vec<Setup>, rate: f32, rng: &mut Prng) -> f32 {
     let (mut inputs, mut batch) = (Inputs::new(), Batch::default());
     for setup in setups {
-        let setup = if rng.random() { setup } else { setup.mirrored() };
+        let setup = either_way_round(setup, rng);
         samples::setup_choices(&mut inputs, &setup, 1.0, |_| None, &mut batch);
     }
     let descent = Descent { rate, weight_decay: 0.05, samples_per_step: 1024 };
