@@ -16,6 +16,10 @@ const COST_OF_THE_FLAG: f32 = 2.0;
 /// What is left of a cost for each ply that the enemy must find, and if the enemy has to gamble itself.
 const COST_DISCOUNT: f32 = 0.99;
 const ENEMY_GAMBLE_DISCOUNT: f32 = 0.3;
+/// One proof gets this share of the nodes that are left, or enough for the short lines. Against a
+/// scout on an open board, showing one move sound would take them all, and leave the rest unseen.
+const PROOF_SHARE: usize = 6;
+const LEAST_NODES: usize = 2_000;
 /// The enemy can aim at the flag when it is one of this few pieces, or seems this likely.
 /// Otherwise defending it would give it away.
 const FEW_CANDIDATES: usize = 6;
@@ -152,9 +156,10 @@ impl<'a> Tactics<'a> {
         let mut cost: f32 = 0.0;
         for &(target, whole) in &self.targets {
             let mut risk = |solver: Solver<'_>| {
-                let mut solver = solver.with_failing_gambles().with_node_limit(self.nodes_left);
+                let nodes = (self.nodes_left / PROOF_SHARE).max(LEAST_NODES).min(self.nodes_left);
+                let mut solver = solver.with_failing_gambles().with_node_limit(nodes);
                 let plies = solver.plies_to_win(first, target);
-                self.nodes_left = solver.nodes_left();
+                self.nodes_left -= nodes - solver.nodes_left();
                 plies.map(|plies| whole * COST_DISCOUNT.powi(plies as i32))
             };
             let sure = risk(Solver::new(self.view));
@@ -162,5 +167,27 @@ impl<'a> Tactics<'a> {
             cost = cost.max(sure.or_else(|| Some(ENEMY_GAMBLE_DISCOUNT * bold()?)).unwrap_or(0.0));
         }
         cost
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use vaandel_brain::Evaluator;
+    use vaandel_rules::{Game, Rules};
+
+    use super::*;
+    use crate::Weights;
+
+    #[test]
+    fn sound_moves_leave_nodes_to_find_a_short_loss_after_another() {
+        // From h3 the major could no longer step between the scout and the flag.
+        let start = "Fi1.Bj1.Bi2s.7h2ms.4d4ms_2f3ms.Fc10.Bb10.Bc9.Bd10_red".parse().unwrap();
+        let view = Game::from_start(Rules::TOURNAMENT, &start).view(Side::Red);
+        let evaluator = &mut Evaluator::new(Weights::built_in().brain());
+        let knowledge = Knowledge::new(evaluator, view.position(), Memory::of(&view));
+        let mut tactics = Tactics::new(&view, &knowledge, 100_000);
+        let loses = ["d4-e4", "d4-c4", "d4-d3", "h2-h3"]
+            .map(|mv| tactics.drawback(mv.parse().unwrap()).map(|it| it.cost > 1.0));
+        assert_eq!(loses, [false, false, false, true].map(Some));
     }
 }

@@ -108,6 +108,7 @@ fn level_5_does_not_repeat_these_blunders() {
     for name in [
         "bomb-2-marshal",
         "chase-1-general-given",
+        "chase-3-general-on-bomb",
         "chase-4-tournament",
         "flag-1-scout",
         "flag-2-miner",
