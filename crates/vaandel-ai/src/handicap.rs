@@ -22,9 +22,9 @@ pub(crate) struct Handicap {
 /// Those of the strengths that do not search, from the weakest. Matches set them equally far apart.
 pub(crate) const HANDICAPS: [Handicap; 13] = [
     Handicap::new(2.7, 0.85, 16.0, 3.7),
-    Handicap::new(4.2, 0.71, 12.2, 2.75),
-    Handicap::new(5.9, 0.62, 9.7, 2.19),
-    Handicap::new(8.4, 0.56, 7.8, 1.76),
+    Handicap::new(3.8, 0.74, 13.0, 2.95),
+    Handicap::new(5.1, 0.66, 10.7, 2.41),
+    Handicap::new(7.4, 0.58, 8.5, 1.91),
     Handicap::new(13.0, 0.52, 6.6, 1.48),
     Handicap::new(19.0, 0.45, 5.4, 1.3),
     Handicap::new(25.0, 0.36, 4.4, 1.24),
