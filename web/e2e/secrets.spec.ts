@@ -1,6 +1,7 @@
 // Through whole games in each mode, neither the document nor the accessibility tree holds a rank that its viewer may not know.
 import type { Page } from '@playwright/test';
 import type { Rank, Seat, Side, View } from '../src/api/types';
+import { DOUBLE_TAP_MS } from '../src/ui/doubleTap';
 import { Auditor } from './support/auditor';
 import { expect, interceptable, PHONE, square, tapMove, test } from './support/fixtures';
 import { button, myTurn, recklessMove, seatTwo, sit, SKIRMISH } from './support/games';
@@ -81,6 +82,8 @@ for (const aids of [true, false]) {
       await page.clock.runFor(1000);
       await show.tap();
       await expect(page.getByRole('gridcell', { name: /Flag/ })).toBeVisible();
+      // Until then, a tap on a square that was under the button is the rest of a double tap.
+      await page.clock.runFor(DOUBLE_TAP_MS);
       await auditor.audit(`${viewer} looks`, { viewer, moves: (await viewOf(viewer)).moves });
     }
 

@@ -1,1 +1,0 @@
-export{pt as default}from"./shared-CbNb5-9o.js";
