@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use rand::seq::IndexedRandom;
 use vaandel_brain::either_way_round;
-use vaandel_records::vgn;
+use vaandel_records::Importer;
 use vaandel_rules::{Game, Setup, Side, Variant, View};
 
 use crate::rng::Prng;
@@ -92,19 +92,19 @@ pub struct Corpus {
 }
 
 impl Corpus {
-    /// Reads `.vgn` files, gzipped or not. Games that do not begin from setups are left out.
+    /// Reads what `vaandel check` reads. Games that do not begin from setups are left out.
     pub fn read(paths: &[PathBuf]) -> Result<Self> {
         let mut corpus = Self::default();
         for path in paths {
-            let reading = || format!("reading {}", path.display());
-            for record in vgn::Reader::open(path).with_context(reading)? {
-                let game = record.and_then(|record| record.replay()).with_context(reading)?;
-                if game.setups().is_none() {
-                    continue;
+            Importer::new().read_path(path, |entry| {
+                let game = entry.record.and_then(|record| record.replay());
+                let game = game.with_context(|| format!("reading {}", entry.source))?;
+                if game.setups().is_some() {
+                    let held_out = Side::ALL.iter().any(|&side| is_held_out(game.setup(side)));
+                    if held_out { &mut corpus.held_out } else { &mut corpus.training }.push(game);
                 }
-                let held_out = Side::ALL.iter().any(|&side| is_held_out(game.setup(side)));
-                if held_out { &mut corpus.held_out } else { &mut corpus.training }.push(game);
-            }
+                anyhow::Ok(())
+            })?;
         }
         Ok(corpus)
     }

@@ -24,6 +24,20 @@ fn succeed(args: &[&str]) -> String {
     printed
 }
 
+/// The error of a command that must fail.
+fn refusal(args: &[&str]) -> String {
+    let output = run(args);
+    assert!(!output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+/// The beginning of a weights file, in a file.
+fn cut_off_weights(folder: &Path) -> String {
+    let path = folder.join("cut.safetensors");
+    std::fs::write(&path, &std::fs::read(RELEASED).unwrap()[..100_000]).unwrap();
+    path.to_str().unwrap().to_owned()
+}
+
 fn train(out: &Path, args: &[&str]) -> String {
     succeed(&[&["train", "--out", out.to_str().unwrap()], args].concat())
 }
@@ -172,4 +186,17 @@ fn measure_tells_trained_beliefs_from_untrained_ones() {
     let untrained = succeed(&[&["measure", &records], &weights[..]].concat());
     assert!(gain(&untrained) + 3.0 < gain(&trained), "{untrained}{trained}");
     assert!(!untrained.contains("Tenth"), "{untrained}");
+}
+
+#[test]
+fn a_file_that_is_no_record_is_refused_as_such() {
+    let out = tempfile::tempdir().unwrap();
+    let path = |name: &str| out.path().join(name).to_str().unwrap().to_owned();
+    std::fs::write(path("notes.txt"), "Bring the boards on Friday.\n").unwrap();
+    for file in [&path("notes.txt"), &cut_off_weights(out.path())] {
+        let training = ["train", "--out", &path("run"), "--games", "0", "--records", file];
+        for error in [refusal(&["measure", file]), refusal(&training)] {
+            assert!(error.contains(file) && error.contains("this is no game record"), "{error}");
+        }
+    }
 }
