@@ -21,7 +21,7 @@ const CALIBRATION: &str = "calibration";
 pub enum WeightsError {
     /// They are no safetensors file, or a tensor is missing.
     #[error("not a weights file: {0}")]
-    File(#[from] SafeTensorError),
+    File(SafeTensorError),
     /// They are in a format that this version does not know.
     #[error("these weights are in format {0}, but this program reads formats 1 and {FORMAT}")]
     Version(String),
@@ -31,6 +31,13 @@ pub enum WeightsError {
     /// A network has a size that cannot be run.
     #[error("the {0} network cannot be used: {1}")]
     Network(&'static str, ShapeError),
+}
+
+// `#[from]` would make the cause a source as well, and a chain of errors would print it twice.
+impl From<SafeTensorError> for WeightsError {
+    fn from(error: SafeTensorError) -> Self {
+        Self::File(error)
+    }
 }
 
 /// The places `(input, unit)` of the hidden layer's weights, in the order of the file.

@@ -200,3 +200,11 @@ fn a_file_that_is_no_record_is_refused_as_such() {
         }
     }
 }
+
+#[test]
+fn cut_off_weights_are_refused_with_the_cause_once() {
+    let out = tempfile::tempdir().unwrap();
+    let weights = cut_off_weights(out.path());
+    let error = refusal(&["exploit", &weights, "--out", out.path().to_str().unwrap()]);
+    assert_eq!(error.matches("incomplete metadata").count(), 1, "{error}");
+}
