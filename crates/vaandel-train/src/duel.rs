@@ -12,7 +12,7 @@ pub struct Duel {
     /// The other player: level:4 plays by the built-in weights
     second: Entrant,
     /// Games to play
-    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// The army
     #[arg(long, default_value_t)]

@@ -208,3 +208,14 @@ fn cut_off_weights_are_refused_with_the_cause_once() {
     let error = refusal(&["exploit", &weights, "--out", out.path().to_str().unwrap()]);
     assert_eq!(error.matches("incomplete metadata").count(), 1, "{error}");
 }
+
+#[test]
+fn a_match_of_no_games_is_refused() {
+    let error = refusal(&["duel", "level:4", "level:4", "--games", "0"]);
+    assert!(error.contains("invalid value '0' for '--games"), "{error}");
+
+    let out = tempfile::tempdir().unwrap();
+    let out = out.path().to_str().unwrap();
+    let error = refusal(&["exploit", RELEASED, "--out", out, "--games", "0", "--match-games", "0"]);
+    assert!(error.contains("invalid value '0' for '--match-games"), "{error}");
+}
