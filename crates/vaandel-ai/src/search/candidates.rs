@@ -46,7 +46,8 @@ pub(super) fn select(
 ) -> Vec<RootMove> {
     let mut moves = by_policy(evaluator, view, knowledge);
     let floor = moves[0].log_prior + LEAST_CHANCE.ln();
-    if let Some(winning) = Tactics::winning_move(view, nodes / WIN_SHARE) {
+    let liked: Vec<Move> = moves.iter().map(|it| it.mv).collect();
+    if let Some(winning) = Tactics::winning_move(view, &liked, nodes / WIN_SHARE) {
         moves.retain(|it| it.mv == winning || Some(it.mv) == also);
         moves.sort_by_key(|it| it.mv != winning);
         for it in &mut moves {

@@ -1,6 +1,7 @@
 //! The search: try the policy's best moves in many imagined worlds, and drop the ones that fall behind.
 
 mod candidates;
+mod herding;
 mod lazy_policy;
 mod rollout;
 mod root_move;
@@ -11,6 +12,7 @@ mod worlds;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub(crate) use candidates::Selection;
+use herding::Herding;
 use rand::RngExt;
 use rollout::Simulator;
 pub(crate) use root_move::RootMove;
@@ -158,6 +160,9 @@ pub(crate) fn best_move(
     budget: Budget,
     rng: &mut Prng,
 ) -> Option<Move> {
+    if let Some(mv) = Herding::of(brain, view).and_then(|it| it.best_move(budget.nodes, rng)) {
+        return Some(mv);
+    }
     let mut search =
         Search::new(brain, view, Selection { most: MOST_CANDIDATES, also: None }, budget)?;
     while search.root_moves.len() > 1 && search.round(rng) {

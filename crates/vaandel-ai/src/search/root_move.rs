@@ -46,9 +46,8 @@ impl RootMove {
         Gap { mean, error: (squares + UNSEEN_SURPRISE).sqrt() / count }
     }
 
-    /// The utility that its drawback takes off its rollouts.
     fn penalty(&self) -> f32 {
-        self.drawback.cost + 2.0 * (self.mean().score - self.drawback.highest_score).max(0.0)
+        self.drawback.penalty(self.mean().score)
     }
 
     /// How much better this move is than `other`, all told: a small step from what the policy

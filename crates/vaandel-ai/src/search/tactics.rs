@@ -4,7 +4,7 @@
 //! People do not.
 
 use vaandel_brain::{Knowledge, Memory, PIECE_VALUES, material};
-use vaandel_rules::{Bitboard, Move, Position, Rank, Side, Square, View};
+use vaandel_rules::{Bitboard, Fight, FightResult, Move, Position, Rank, Side, Square, View};
 
 use crate::forced::{First, Proof, Solver, Target};
 
@@ -37,20 +37,33 @@ const ENDLESS_ESCAPES: usize = 20;
 /// is well above a draw's, so that only a side that wins anyway gives the piece up, and nobody
 /// gains by chasing.
 const ENDLESS_FLIGHT_SCORE: f32 = 0.9;
+/// Short of that score the piece counts this many times over: rollouts of a chase look drawn, and
+/// contempt would make any gamble seem better.
+const SACRIFICE_WEIGHT: f32 = 3.0;
 
 /// What speaks against a move, beyond its rollouts.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Drawback {
     /// In utility.
     pub(super) cost: f32,
-    pub(super) highest_score: f32,
+    /// The cost of giving up a piece that is chased without end.
+    sacrifice: f32,
+    highest_score: f32,
 }
 
 impl Drawback {
-    pub(super) const NONE: Self = Self { cost: 0.0, highest_score: 1.0 };
+    pub(super) const NONE: Self = Self { cost: 0.0, sacrifice: 0.0, highest_score: 1.0 };
+
+    /// The utility that it takes off a move whose rollouts came to `score`.
+    pub(super) fn penalty(self, score: f32) -> f32 {
+        let sacrifice = if score > ENDLESS_FLIGHT_SCORE { 0.0 } else { self.sacrifice };
+        self.cost + sacrifice + 2.0 * (score - self.highest_score).max(0.0)
+    }
 
     pub(super) fn is_better_than(self, other: Self) -> bool {
-        self.cost < other.cost || self.highest_score > other.highest_score
+        self.cost < other.cost
+            || self.sacrifice < other.sacrifice
+            || self.highest_score > other.highest_score
     }
 }
 
@@ -96,8 +109,7 @@ impl<'a> Tactics<'a> {
                     .then_some((Target::Flag(side), COST_OF_THE_FLAG))
             }
             (rank, Some(_)) if (LEAST_GUARDED..=Rank::Marshal).contains(&rank) => {
-                let cost = COST_PER_POINT * PIECE_VALUES[rank.index()] as f32;
-                (hounded != Some(square)).then_some((Target::Piece(square), cost))
+                Some((Target::Piece(square), COST_PER_POINT * PIECE_VALUES[rank.index()] as f32))
             }
             _ => None,
         };
@@ -105,32 +117,42 @@ impl<'a> Tactics<'a> {
         Self { view, knowledge, nodes_left: nodes, targets, hounded }
     }
 
-    /// The first move of the quickest forced win, if one is found in `nodes`.
-    pub(super) fn winning_move(view: &View, nodes: usize) -> Option<Move> {
-        match Solver::new(view).with_node_limit(nodes).prove(Target::Flag(!view.side())) {
-            Proof::Forced(line) => line.first().map(|ply| ply.mv),
-            _ => None,
-        }
+    /// The first move of a quickest forced win, if one is found in `nodes`. Of several it is the
+    /// earliest in `liked`, since the solver would as soon try a bomb with a marshal as a miner.
+    pub(super) fn winning_move(view: &View, liked: &[Move], nodes: usize) -> Option<Move> {
+        let (mut solver, flag) =
+            (Solver::new(view).with_node_limit(nodes), Target::Flag(!view.side()));
+        let Proof::Forced(line) = solver.prove(flag) else { return None };
+        let found = line.first()?.mv;
+        let mut solver = solver.with_plies(line.len() - 1).with_node_limit(nodes);
+        let wins = |&mv: &Move| mv == found || solver.plies_to_win(First::Move(mv), flag).is_some();
+        liked.iter().copied().find(wins)
     }
 
     /// `None` once the nodes have run out.
     pub(super) fn drawback(&mut self, mv: Move) -> Option<Drawback> {
         let target = self.view.position().piece_at(mv.to);
         let cost = match target.filter(|_| self.view.rank_at(mv.to).is_none()) {
-            None => self.cost(First::Move(mv)),
+            None => self.cost(First::Move(mv), false),
             // A gamble costs what its outcomes do, each by its chance.
             Some(piece) => {
                 let chances = self.knowledge.chances(piece);
                 let outcomes = Rank::ALL.into_iter().zip(chances);
                 let likely = outcomes.filter(|&(_, chance)| chance > 0.0);
                 let costs =
-                    likely.map(|(rank, chance)| chance * self.cost(First::Attack(mv, rank)));
+                    likely.map(|(rank, chance)| chance * self.cost(First::Attack(mv, rank), false));
                 costs.sum::<f32>() + self.needless_risk(mv, chances[Rank::Bomb.index()])
             }
         };
-        let flees = self.hounded == Some(mv.from) && target.is_none();
-        let highest_score = if flees { ENDLESS_FLIGHT_SCORE } else { 1.0 };
-        (cost > 0.0 || self.nodes_left > 0).then_some(Drawback { cost, highest_score })
+        // Running into the hunter must not look better than running from it.
+        let fight = self.view.rank_at(mv.from).zip(self.view.rank_at(mv.to));
+        let is_suicide = fight.is_some_and(|(own, enemy)| {
+            Fight::new(self.view.rules(), own, enemy).result == FightResult::DefenderWins
+        });
+        let settles = self.hounded == Some(mv.from) && (target.is_none() || is_suicide);
+        let highest_score = if settles { ENDLESS_FLIGHT_SCORE } else { 1.0 };
+        let sacrifice = SACRIFICE_WEIGHT * self.cost(First::Move(mv), true);
+        (cost > 0.0 || self.nodes_left > 0).then_some(Drawback { cost, sacrifice, highest_score })
     }
 
     fn needless_risk(&self, mv: Move, believed: f32) -> f32 {
@@ -151,10 +173,12 @@ impl<'a> Tactics<'a> {
             * BOMB_COST_PER_POINT
     }
 
-    /// That of the worst loss that can be forced after `first`.
-    fn cost(&mut self, first: First) -> f32 {
-        let mut cost: f32 = 0.0;
-        for &(target, whole) in &self.targets {
+    /// That of the worst loss that can be forced after `first`: of the hounded piece, or of any other.
+    fn cost(&mut self, first: First, of_hounded: bool) -> f32 {
+        let (mut cost, hounded) = (0.0_f32, self.hounded.map(Target::Piece));
+        for &(target, whole) in
+            self.targets.iter().filter(|it| (Some(it.0) == hounded) == of_hounded)
+        {
             let mut risk = |solver: Solver<'_>| {
                 let nodes = (self.nodes_left / PROOF_SHARE).max(LEAST_NODES).min(self.nodes_left);
                 let mut solver = solver.with_failing_gambles().with_node_limit(nodes);

@@ -2,7 +2,7 @@
 
 use vaandel_ai::scripted::Random;
 use vaandel_ai::{Computer, Player, Strength, beliefs, suggest_setup};
-use vaandel_rules::{Game, Rank, Rules, Side, Start, Variant};
+use vaandel_rules::{Game, Move, Rank, Rules, Setup, Side, Start, Variant, View};
 
 use crate::level;
 
@@ -43,6 +43,35 @@ fn it_converts_won_endings_with_either_side_to_move() {
         }
     }
     assert!(wins >= 14, "{wins} of 18");
+}
+
+/// Runs to the empty square that is farthest from every enemy that has moved.
+struct Runaway;
+
+impl Player for Runaway {
+    fn setup(&mut self, _: Variant) -> Setup {
+        unreachable!("it is given a start")
+    }
+
+    fn choose(&mut self, view: &View) -> Option<Move> {
+        let position = view.position();
+        let hunters = position.occupied(!view.side()) & position.moved();
+        view.legal_moves().iter().copied().max_by_key(|mv| {
+            (position.vacant().contains(mv.to), hunters.map(|it| it.distance(mv.to)).min())
+        })
+    }
+}
+
+#[test]
+fn it_herds_a_last_scout() {
+    // With no miner left, and both flags sealed in, only a catch wins.
+    let start = "Xe7ms.8f7ms.6a7ms.5b7ms.Fa1.Ba2.Bb1_2j3ms.Fj10.Bi10.Bj9_red".parse().unwrap();
+    let catches = |seed: &u64| {
+        let mut red = Computer::strength(Strength::new(17).unwrap(), *seed);
+        winner(&start, [&mut red, &mut Runaway]) == Some(Side::Red)
+    };
+    let catches = (0..20).filter(catches).count();
+    assert!(catches >= 10, "{catches} of 20");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde_json::Value;
 use vaandel_ai::forced::{Proof, Solver, Target};
 use vaandel_ai::{Player, is_chased_without_end};
 use vaandel_records::vgn;
-use vaandel_rules::{Game, Move, Rules, Side, View};
+use vaandel_rules::{Game, Move, Rank, Rules, Side, View};
 
 use crate::level;
 use crate::outside::outside_data;
@@ -99,6 +99,34 @@ fn an_endless_chase_does_not_win_a_piece_that_is_needed() {
         }
         game.try_play(mv.parse().unwrap()).unwrap();
     }
+}
+
+#[test]
+fn an_endless_chase_wins_a_major_only_from_a_side_that_wins_without_it() {
+    let flights = |others: &str| {
+        let start = format!("Fa1.Ba2.Bb1.Xb7ms_7a7ms.{others}.Fj10.Bi10.Bj9_blue");
+        let mut game = Game::from_start(Rules::BASIC, &start.parse().unwrap());
+        let mut flights = Vec::new();
+        for (ply, mv) in ["a7-a8", "b7-b8", "a8-a7", "b8-b7"].iter().cycle().take(140).enumerate() {
+            let mv: Move = mv.parse().unwrap();
+            if ply > 50 && ply % 20 == 2 {
+                let choice = level(5, ply as u64).choose(&game.view(Side::Blue)).unwrap();
+                assert_ne!(game.view(Side::Blue).rank_at(choice.to), Some(Rank::Marshal));
+                flights.push(choice.from == mv.from);
+            }
+            game.try_play(mv).unwrap();
+        }
+        flights
+    };
+    assert_eq!(flights("3j7ms"), [true; 4]);
+    assert_eq!(flights("3g2ms.3g1ms.8g3ms"), [false; 4]);
+}
+
+#[test]
+fn of_equally_quick_wins_it_takes_the_one_that_keeps_its_marshal() {
+    let start = "Fa1.Ba2.Bb1.2f9ms_Xb2ms.3a3m.8f7m.Fj10.Bi10.Bj9_blue".parse().unwrap();
+    let view = Game::from_start(Rules::BASIC, &start).view(Side::Blue);
+    assert_eq!(level(5, 1).choose(&view), "a3-a2".parse().ok());
 }
 
 /// Games in which the first release went wrong, each with a remark after the bad move.
