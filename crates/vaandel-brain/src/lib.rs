@@ -20,7 +20,7 @@ pub use brain::{Brain, Calibration};
 pub use evaluator::{CONTEMPT, Evaluator, Roles, Value};
 pub use features::belief::SEALED_OUTPUT;
 pub use knowledge::{FlagGuess, Knowledge, Memory, PerRank, Unshown};
-pub use material::{MARGIN_DISCOUNT, PIECE_VALUES, margin_reward, material};
+pub use material::{MARGIN_DISCOUNT, PIECE_VALUES, margin_reward, material, movable_pieces};
 pub use setups::{SETUP_CHOICES, SetupDraft, either_way_round, is_sealed};
 pub use weights_file::WeightsError;
 

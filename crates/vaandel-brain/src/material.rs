@@ -15,6 +15,12 @@ pub fn material(position: &Position, side: Side) -> usize {
     Rank::ALL.iter().map(|&rank| position.remaining(side, rank) * PIECE_VALUES[rank.index()]).sum()
 }
 
+/// How many pieces `side` has left that are no bomb or flag.
+pub fn movable_pieces(position: &Position, side: Side) -> usize {
+    let movable = Rank::ALL.into_iter().filter(|rank| rank.is_movable());
+    movable.map(|rank| position.remaining(side, rank)).sum()
+}
+
 /// The margin that the mover gained by `ply`, which led to `world`. A winner gets all that the
 /// loser has left, so that putting off a win never pays.
 pub fn margin_reward(ply: &Ply, world: &World) -> f32 {

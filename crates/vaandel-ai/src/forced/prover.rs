@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use vaandel_brain::movable_pieces;
 use vaandel_rules::{Bitboard, FightResult, Move, Ply, Position, Rank, Side};
 
 use super::MOST_PLIES;
@@ -58,13 +59,11 @@ fn widened(squares: Bitboard, steps: usize) -> Bitboard {
 
 impl Prover {
     pub(super) fn new(root: &Node<'_>, nodes: usize, gambles: Gambles) -> Self {
-        let movable = Rank::ALL.into_iter().filter(|rank| rank.is_movable());
-        let counts =
-            movable.flat_map(|rank| Side::ALL.map(|side| root.position.remaining(side, rank)));
+        let [red, blue] = Side::ALL.map(|side| movable_pieces(&root.position, side));
         Self {
             nodes_left: nodes,
             gambles,
-            exhaustive: counts.sum::<usize>() <= EXHAUSTIVE_PIECES,
+            exhaustive: red + blue <= EXHAUSTIVE_PIECES,
             transpositions: HashMap::new(),
             chases_seen: 0,
             killers: [None; MOST_PLIES + 1],

@@ -3,7 +3,7 @@
 //! Rollouts are no guide here: no one move brings the catch nearer by more than their noise.
 
 use rand::RngExt;
-use vaandel_brain::{Brain, Evaluator, Knowledge, Memory};
+use vaandel_brain::{Brain, Evaluator, Knowledge, Memory, movable_pieces};
 use vaandel_rules::{Bitboard, Move, Rank, Square, View};
 
 use super::tactics::Tactics;
@@ -40,9 +40,7 @@ impl<'a> Herding<'a> {
         let own = |wanted: fn(Rank) -> bool| -> Bitboard {
             position.occupied(side).filter(|&at| view.rank_at(at).is_some_and(wanted)).collect()
         };
-        let enemies = Rank::ALL.into_iter().filter(|rank| rank.is_movable());
-        let is_alone = enemies.map(|rank| position.remaining(!side, rank)).sum::<usize>() == 1;
-        if !is_alone || position.remaining(!side, Rank::Scout) == 0 {
+        if movable_pieces(position, !side) != 1 || position.remaining(!side, Rank::Scout) == 0 {
             return None;
         }
         let scout = (position.occupied(!side) & position.moved()).next()?;
