@@ -30,9 +30,9 @@ pub(crate) enum Skill {
 /// The strength of each level.
 const LEVELS: [u8; 5] = [1, 5, 9, 13, 20];
 /// The share and work of the strengths that search. Even the least search of every move would be
-/// three steps above level 4.
+/// three steps above level 4. The last has far more work because most searches end early.
 const SEARCHES: [(f64, usize); 7] =
-    [(0.16, 100), (0.42, 100), (0.8, 100), (1.0, 300), (1.0, 1_200), (1.0, 6_000), (1.0, 40_000)];
+    [(0.16, 100), (0.42, 100), (0.8, 100), (1.0, 180), (1.0, 500), (1.0, 1_500), (1.0, 40_000)];
 
 impl Strength {
     /// Level 1.
