@@ -31,8 +31,10 @@ pub(crate) enum Skill {
 const LEVELS: [u8; 5] = [1, 5, 9, 13, 20];
 /// The share and work of the strengths that search. Even the least search of every move would be
 /// three steps above level 4. The last has far more work because most searches end early.
+/// Work does not buy strength smoothly: 180 pays for a second world, and the thorough settings at
+/// 2,500 play about as well as the last.
 const SEARCHES: [(f64, usize); 7] =
-    [(0.16, 100), (0.42, 100), (0.8, 100), (1.0, 180), (1.0, 500), (1.0, 1_500), (1.0, 40_000)];
+    [(0.16, 100), (0.42, 100), (0.8, 100), (1.0, 180), (1.0, 700), (1.0, 2_000), (1.0, 40_000)];
 
 impl Strength {
     /// Level 1.
